@@ -46,6 +46,7 @@ def verdict_after(lesson_id, line):
         ("subsidiary", "place|subsidiary|E|2" + plan(_2=4), "Cobalt shared"),
         ("subsidiary", "place|subsidiary|E|3" + plan(_2=2), "at least 3 of your own"),
         ("last_round", f"{REVENUE} finish", "an ability that costs 2"),
+        ("last_round", f"{REVENUE} invest|cube|speculation_brain:gamma", "gains only 1"),
         ("saboteurs", PORT + plan(E=3, D=1), "fewer than 4 solo points"),
         ("saboteurs", PORT + plan(E=3, D=2) + "gain|labor||1", "went on other things"),
         ("how_to_win", plan(_2=3, _3=4) + "collect finish", "no worker in round 4"),
@@ -62,6 +63,7 @@ def test_a_mistake_is_named(lesson, line, words):
         ("workers", KEEP + plan(E=3, D=2) + "collect"),
         ("investing", INVEST + plan(_4=1, B=1) + "collect build|research_base-1"),
         ("subsidiary", "place|subsidiary|E|3" + plan(_2=3) + "collect"),
+        ("subsidiary", "place|subsidiary|D|3" + plan(E=3, _2=4) + "collect"),
         ("saboteurs", PORT + plan(E=2, A=1, B=1) + "character|admiral"),
     ],
 )

@@ -75,12 +75,55 @@ def test_the_set_up_has_a_phase_and_counts_down_what_to_keep():
     assert layout_at_rest(run(match, "keep")).prompt == "Keep one sponsor and one company."
 
 
-def test_a_last_investment_that_a_sponsor_repays_is_named_and_warned_of():
-    state = scenes.position(Step.COMPANY, round=9, has="2kG", investments=["veteran_buyer"])
+def test_the_last_investment_that_a_sponsor_repays_best_is_named():
+    tiles = ["speculation_brain", "specialized_equipment", "management_strategy", "veteran_buyer"]
+    state = scenes.position(Step.COMPANY, round=9, has="9kG", investments=tiles)
     state.sponsor = "investor"
     match = scenes.begin(state)
     assert layout_at_rest(match).prompt == "Invest if you wish, then finish."
-    assert button(match, "Finish").warning.endswith("would still pay.")
+    assert button(match, "Finish").warning == "Investing in Veteran Buyer alpha would still pay."
+
+
+@pytest.mark.parametrize(
+    ("sponsor", "has", "built", "warning"),
+    [
+        ("laborer", "3M", [], "You could still build the Toy Shop."),
+        ("laborer", "2M", [], ""),
+        ("merchant", "2M", [], "You could still build the Toy Shop."),
+        ("hoarder", "3M", [], ""),
+        ("merchant", "2M", ["ironworks-1"], "The Ironworks could still earn."),
+    ],
+)
+def test_the_last_round_urges_only_a_build_that_pays(sponsor, has, built, warning):
+    state = scenes.position(Step.COMPANY, round=9, has=has, hand=["toy_shop-1"], built=built)
+    state.sponsor = sponsor
+    match = scenes.begin(state)
+    assert button(match, "Finish").warning == warning
+    assert layout_at_rest(match).prompt.startswith("Build") == ("build" in warning)
+
+
+@pytest.mark.parametrize(
+    ("own", "prompt"),
+    [
+        (
+            {"holds": ["veteran_buyer:gamma"]},
+            "Veteran Buyer: pay 5 Kilogold to gain 1 die or 1 worker?",
+        ),
+        (
+            {"holds": ["eco_designer:gamma"]},
+            "Eco Designer: you may discard a card to draw 3 cards.",
+        ),
+        ({"company": "aerolin"}, "Aerolin: pay 6 Kilogold to gain 1 die or 1 worker?"),
+    ],
+)
+def test_a_trade_says_what_it_gives(own, prompt):
+    assert layout_at_rest(at(Step.WIND_DOWN, has="9kG 1card", **own)).prompt == prompt
+
+
+def test_the_subsidiaries_allowance_is_given_in_workers():
+    pieces = layout_at_rest(at(Step.PLAN, 2)).pieces
+    allowance = next(it for it in pieces if it.id == "allowance")
+    assert allowance.face.text == "Each may send 1 worker this round"
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,7 @@ def test_a_choice_and_a_roll_are_named_and_left_out_of_what_is_sure():
     assert in_words(match, _1=1, _2=1) == [
         "You gain 1 die.",
         "You control 2 areas, 2 of them solely.",
-        "Build: Toy Shop (by choice).",
+        "Build: Toy Shop (with the right choices).",
         "Run: Casino (+1–6).",
         "Trade Port: choose 2 Machines, 2 Electricity or 1 Crystal.",
         "Casino City: roll for 1 to 6 points to spend.",
@@ -90,6 +90,14 @@ def test_buildings_that_need_the_same_resource_may_not_all_run(has, runs_all):
 def test_building_and_running_draw_on_the_same_resources(has, built, company):
     match = at(Step.PLAN, has=has, hand=["toy_shop-1"], built=built)
     assert " ".join(in_words(match, A=1)[2:]) == company
+
+
+def test_choices_and_a_shortage_that_bear_on_all_buildings_are_said_once():
+    match = at(Step.PLAN, tiles=["trade_port"], built=["tea_house-1", "toy_shop-1"])
+    assert in_words(match, _1=1)[3] == (
+        "Run, with the right choices: Tea House (+9), Toy Shop (+5). "
+        "You may lack the resources to run them all."
+    )
 
 
 def test_a_card_still_to_be_drawn_may_be_built():

@@ -199,8 +199,8 @@ def test_a_company_shows_its_starting_resources():
 
 
 def test_a_cards_type_is_told_by_more_than_its_colour():
-    assert catalogue.card(BOX, "toy_shop-1")[1].text.endswith("It is a transaction card.")
-    assert catalogue.card(BOX, "military_fort-1")[1].text.endswith("It is an area card.")
+    assert catalogue.card(BOX, "toy_shop-1")[1].text.endswith("makes it a transaction card.")
+    assert "Its blue frame makes it an area card." in catalogue.card(BOX, "military_fort-1")[1].text
 
 
 @pytest.mark.parametrize(("cards", "shown"), [(3, 2), (4, 14)])

@@ -1,8 +1,10 @@
-"""Six seats at 1366x768."""
+"""Crowded tables at 1366x768."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 
-from desktop.games.compania.faces.cards import Thumbnail
+import pytest
+
+from desktop.games.compania.faces.cards import CARD, Thumbnail
 from engines.compania.state import Step
 from tests import cases
 from tests.compania.scenes import at, run
@@ -58,3 +60,15 @@ def test_a_rivals_building_and_investment_are_ringed_and_the_log_points_to_them(
     assert rings == {"changed rival 0 toy_shop-1", "changed eco_designer:alpha"}
     places = [place for entry in match.log(1) for place in layout.places_named(entry)]
     assert len(places) == 2 and all(map(layout.place_of, places))
+
+
+@pytest.mark.parametrize(
+    ("step", "cards", "built", "shown"),
+    [(Step.PLAN, 2, [], 0.99), (Step.COMPANY, 6, ["toy_shop-1", "bakery-1", "palace-1"], 0.7)],
+)
+def test_the_hand_spreads_into_the_room_that_is_free(qapp, step, cards, built, shown):
+    hand = ["temple-1", "castle-1", "theatre-1", "sawmill-1", "brewery-1", "ironworks-1"][:cards]
+    with on_screen(at(step, 2, hand=hand, built=built)) as resized:
+        pieces = [it for it in resized(LAPTOP).view.layout_shown.pieces if it.name in hand]
+    gaps = [(right.at[0] - left.at[0]) / left.scale for left, right in pairwise(pieces)]
+    assert len(pieces) == cards and min(gaps) >= shown * CARD.w

@@ -36,10 +36,14 @@ def lay_cards(sketch: CompaniaSketch) -> None:
     fan = CARD.w + FANNED * (min(max(len(hand), 2), 5) - 1)
     # Nothing is built while planning, so the empty lot gives its room to the prospect.
     places = max(1, len(owner.stacks) + (prospect is None))
+    spread_out = max(fan, PITCH * len(hand) + 8)
+    has_long_heading = visited is not None or owner.build_discount or owner.revenue_discount
     narrowest = PITCH * (3 if prospect is None else 2)
+    if not has_long_heading and cards.w - narrowest - GUTTER < spread_out:
+        narrowest = PITCH * 2
     if prospect is not None:
         needed = max(narrowest, PITCH * places * SMALLEST_WHOLE_CARD) + GUTTER + fan
-        cards = lay_prospect(sketch, prospect, cards, needed)
+        cards = lay_prospect(sketch, prospect, cards, needed, needed - fan + spread_out)
     room = cards.w - GUTTER - fan
     rows = 1 if room / (PITCH * places) >= SMALLEST_WHOLE_CARD else 2
     columns = math.ceil(places / rows)
@@ -143,7 +147,9 @@ def _lay_stack(
 def _lay_hand(sketch: CompaniaSketch, seat: int, hand: Sequence[str | None], place: Box) -> None:
     room = place.inset(0, HEADING / 2).moved(0, HEADING / 2)
     sketch.put(HAND, Zone(*room.size), room.centre, name=HAND)
-    margin, scale = CARD.w / 2 + 8, min(1, room.h / (CARD.h + 20))
+    side_by_side = room.w / (PITCH * len(hand) + 8)
+    scale = min(1, room.h / (CARD.h + 20), max(side_by_side, SMALLEST_WHOLE_CARD))
+    margin = CARD.w * scale / 2 + 8
     for index, x in enumerate(spread(len(hand), place.x + margin, place.right - margin, PITCH)):
         card, lean = hand[index], (index - (len(hand) - 1) / 2) * min(1, 3 / len(hand))
         face, detail = catalogue.card(sketch.components, card) if card else (CardBack(), None)

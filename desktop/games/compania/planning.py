@@ -21,7 +21,7 @@ DICE_TRAY = "tray"
 CREWS = {Die.OWN: Crew.PLAYER, Die.SUBSIDIARY: Crew.SUBSIDIARY}
 WORKERS_IN_A_ROW = 6
 DIE_PITCH = 56
-HOW_TO_TURN = "Turn the die with the wheel, a digit or a click."
+HOW_TO_TURN = "Turn the die with the wheel or a digit, or click to pick it up and again to turn it."
 IN_THE_TRAY = Detail("A die to place", f"{HOW_TO_TURN} Drag it to a square or a tile.")
 
 

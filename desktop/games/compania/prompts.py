@@ -4,9 +4,11 @@ from collections.abc import Iterable
 
 from desktop.games.compania.planning import planning_prompt
 from desktop.games.compania.sketch import CompaniaSketch
-from engines.compania.effects import Convert, Frontier
+from engines.compania.effects import Convert, Frontier, Trigger
 from engines.compania.layout import ROUNDS
 from engines.compania.vocabulary import Prompt, Verb
+from engines.compania.wording import describe
+from engines.core.events import Note
 from engines.core.moves import Move
 from engines.core.wording import capitalised, counted, listed
 
@@ -15,6 +17,12 @@ ACTIONS = {
     Verb.EXTEND: "extend",
     Verb.REVENUE: "take revenue",
     Verb.INVEST: "invest",
+}
+NOUNS = {
+    Verb.BUILD: "build",
+    Verb.EXTEND: "build",
+    Verb.REVENUE: "revenue",
+    Verb.INVEST: "investment",
 }
 MOST_NAMED = 2
 
@@ -30,6 +38,8 @@ def prompt(sketch: CompaniaSketch) -> str:
         return "The areas that you have left would give you nothing, so finish."
     if sight.asks(Prompt.COMPANY):
         return _still_to_do(sketch)
+    if sight.prompt is not None and sight.asks(Prompt.BUY, Prompt.TRADE_IN):
+        return _trade(sketch, sight.prompt)
     return ""
 
 
@@ -52,13 +62,29 @@ def _still_to_do(sketch: CompaniaSketch) -> str:
     verbs = [verb for verb in ACTIONS if sketch.sight.moves_to(verb)]
     if not verbs:
         return "Nothing is left that you can do, so finish."
-    if Verb.INVEST in verbs and sketch.view.round == ROUNDS and not sketch.last_investments:
-        verbs.remove(Verb.INVEST)
-        if not verbs:
-            return "Finish. No investment would by itself raise your forecast."
+    if sketch.view.round == ROUNDS:
+        paying = {move.verb for move in (*sketch.worthwhile, *sketch.last_investments)}
+        if not paying:
+            nouns = listed(dict.fromkeys(NOUNS[verb] for verb in verbs), "or")
+            return f"Finish. No {nouns} would by itself raise your forecast."
+        verbs = [verb for verb in verbs if verb in paying]
     if verbs == [Verb.INVEST]:
         return "Invest if you wish, then finish."
     return f"{capitalised(listed((ACTIONS[verb] for verb in verbs), 'or'))}, then finish."
+
+
+def _trade(sketch: CompaniaSketch, asked: Note) -> str:
+    """What an ability costs and gives, which depends on the one that the player holds."""
+    box, origin = sketch.components, str(asked.facts["origin"])
+    if origin in box.investments:
+        effects = [box.investments[origin].abilities[sketch.player.investments[origin]].effect]
+    else:
+        effects = list(box.companies[origin].effects)
+    trade = next(it for it in effects if isinstance(it, Trigger) and it.pay)
+    name, gain = sketch.wording.origin(origin), describe.gain(trade.gain)
+    if trade.pay.cards:
+        return f"{name}: you may discard a card to {gain}."
+    return f"{name}: pay {describe.goods(trade.pay)} to {gain}?"
 
 
 def _still_to_keep(sketch: CompaniaSketch) -> str:
@@ -105,12 +131,10 @@ def _given_up(sketch: CompaniaSketch) -> str:
 def _left_undone(sketch: CompaniaSketch) -> str:
     if tiles := _tiles_of(sketch, sketch.fruitful):
         return f"You have not used the {listed(map(sketch.wording.tile, tiles))}."
-    builds: list[Move] = sketch.sight.moves_to(Verb.BUILD, Verb.EXTEND)
     sentences = []
-    if builds:
-        cards = _named(sketch, (move.piece for move in builds), "or", "card")
-        sentences.append(f"You could still build {cards}.")
-    if earners := sketch.view.revenue_left:
+    if cards := [move.piece for move in sketch.worthwhile if move.verb != Verb.REVENUE]:
+        sentences.append(f"You could still build {_named(sketch, cards, 'or', 'card')}.")
+    if earners := [move.piece for move in sketch.worthwhile if move.verb == Verb.REVENUE]:
         sentences.append(
             f"{capitalised(_named(sketch, earners, 'and', 'building'))} could still earn."
         )

@@ -30,11 +30,12 @@ ODDS_AT = 116, 66
 """On a tile."""
 
 
-def lay_prospect(sketch: CompaniaSketch, prospect: Prospect, room: Box, needed: float) -> Box:
+def lay_prospect(
+    sketch: CompaniaSketch, prospect: Prospect, room: Box, needed: float, wanted: float
+) -> Box:
     """Lay it beside the cards if they can spare the width, or else under them. Gives their room."""
-    spare = room.w - needed - GAP
-    if spare >= NARROWEST:
-        rest, place = room.columns(..., clamp(spare, NARROWEST, WIDEST), gap=GAP)
+    if room.w - needed - GAP >= NARROWEST:
+        rest, place = room.columns(..., clamp(room.w - wanted - GAP, NARROWEST, WIDEST), gap=GAP)
         title, icons, words = place.inset(12, 8).rows(28, 36, ..., gap=2)
     else:
         rest, place = room.rows(..., STRIP, gap=4)

@@ -145,7 +145,9 @@ def _lay_subsidiaries(sketch: CompaniaSketch, place: Box) -> None:
         sketch.lay(f"subsidiary {index}", sketch.cube(index, Crew.SUBSIDIARY), cube, 1)
         owner = Caption(*words.size, f"Run by {seat.name}", theme.sans(18), align="left")
         sketch.lay(f"subsidiary {index} owner", owner, words, 1)
-    allowance = f"{view.subsidiary_dice} dice, adding up to {view.subsidiary_limit or 'the round'}"
+    allowance = f"Each has {view.subsidiary_dice} dice"
+    if view.subsidiary_limit:
+        allowance = f"Each may send {counted(view.subsidiary_limit, 'worker')} this round"
     sketch.lay("allowance", Paragraph(*foot.size, allowance, colour=theme.MUTED), foot, 1)
 
 

@@ -62,10 +62,20 @@ class CompaniaSketch(Sketch[View, Components, CompaniaRegions]):
 
     @cached_property
     def last_investments(self) -> list[Move]:
-        """In the last round, the investments that would still raise the viewer's forecast."""
+        """In the last round, the investments that would raise the forecast, the best first."""
         if self.trials is None or self.view.round < ROUNDS:
             return []
-        return list(filter(self.trials.may_raise_forecast, self.sight.moves_to(Verb.INVEST)))
+        rises = {move: self.trials.rise(move) for move in self.sight.moves_to(Verb.INVEST)}
+        return sorted((it for it in rises if rises[it] > 0), key=rises.__getitem__, reverse=True)
+
+    @cached_property
+    def worthwhile(self) -> list[Move]:
+        """The builds and the revenue on offer. In the last round, only those that would pay."""
+        builds = self.sight.moves_to(Verb.BUILD, Verb.EXTEND)
+        runs = self.sight.moves_to(Verb.REVENUE)
+        if (trials := self.trials) is None or self.view.round < ROUNDS:
+            return [*builds, *runs]
+        return [*filter(trials.build_pays, builds), *(it for it in runs if trials.rise(it) > 0)]
 
     def colour(self, seat: int, crew: Crew = Crew.PLAYER) -> str:
         """The colour of a seat's cubes. Subsidiaries take the last colours that no seat has."""

@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 
 from engines.compania.components import Components
+from engines.compania.forecast import usual_payout
 from engines.compania.goods import Good
 from engines.compania.layout import FACES
 from engines.compania.prospects.copies import SelfAnswering, play_out
+from engines.compania.rules import revenue
 from engines.compania.rules.gains import give
 from engines.compania.state import State
 from engines.compania.stocks import stocks
@@ -49,16 +52,43 @@ class Trials:
             trial = _Trial(self._game, self._state, self._box, move, 0)
             give(trial, self._state.seat, Good(move.piece), move.amount)
             return self._has_more(trial.state)
-        return move.verb == Verb.CHARACTER or any(map(self._has_more, self._ends(move)))
+        return move.verb == Verb.CHARACTER or any(
+            map(self._has_more, self._ends(self._state, move))
+        )
 
-    def may_raise_forecast(self, move: Move) -> bool:
-        before = self._forecast(self._state)
-        return any(self._forecast(end) > before for end in self._ends(move))
+    def rise(self, move: Move) -> int:
+        """The most that the move can add to the seat's forecast."""
+        return self._forecast(self._best_end(self._state, move)) - self._forecast(self._state)
 
-    def _ends(self, move: Move) -> Iterator[State]:
+    def build_pays(self, move: Move) -> bool:
+        """Whether the forecast ends higher with the build, once the revenue has been taken."""
+        return any(self._with_revenue(end) > self._unbuilt for end in self._ends(self._state, move))
+
+    @cached_property
+    def _unbuilt(self) -> int:
+        return self._with_revenue(self._state)
+
+    def _with_revenue(self, state: State) -> int:
+        """The forecast after each revenue that does not lower it, from the richest down."""
+        box, seat, tried = self._box, state.seat, set[str]()
+        while left := {
+            stack.cards[0]: usual_payout(state, box, seat, box.totals(stack.cards))
+            for stack in revenue.takeable(state, box, seat)
+            if stack.cards[0] not in tried
+        }:
+            tried.add(richest := max(left, key=left.__getitem__))
+            state = max(
+                self._best_end(state, Move(Verb.REVENUE, richest)), state, key=self._forecast
+            )
+        return self._forecast(state)
+
+    def _best_end(self, state: State, move: Move) -> State:
+        return max(self._ends(state, move), key=self._forecast)
+
+    def _ends(self, state: State, move: Move) -> Iterator[State]:
         nth, widest = 0, 1
         while nth < widest:
-            trial = _Trial(self._game, self._state, self._box, move, nth)
+            trial = _Trial(self._game, state, self._box, move, nth)
             play_out(self._game.step(trial))
             yield trial.state
             nth, widest = nth + 1, max(widest, trial.widest)

@@ -105,6 +105,7 @@ FRAMES = {
     Frame.BOTH: "both a transaction and an area card",
     Frame.NEITHER: "neither a transaction nor an area card",
 }
+FRAME_COLOURS = {Frame.TRANSACTION: "gold", Frame.AREA: "blue", Frame.NEITHER: "green"}
 
 
 def tile(tile: Tile) -> str:
@@ -128,7 +129,9 @@ def building(card: Building) -> str:
     if card.extension:
         what = "amount" if card.per is None else "rate"
         sentences.append(f"As an extension, adds {card.extension} to its host's {what}.")
-    return " ".join([*sentences, f"It is {FRAMES[card.frame]}."])
+    colour = FRAME_COLOURS.get(card.frame)
+    lead = f"Its {colour} frame makes it" if colour else "It is"
+    return " ".join([*sentences, f"{lead} {FRAMES[card.frame]}."])
 
 
 def revenue(totals: Totals) -> str:

@@ -12,6 +12,7 @@ from engines.core.events import note
 from engines.core.wording import counted, listed
 
 TITLE = "If this plan wins its tiles"
+BY_CHOICE = "with the right choices"
 ASSUMPTION = (
     "It counts the cubes already on the tiles, and none that others may still send. "
     "Each card now in hand and each building is judged by itself, straight after the Area Phase."
@@ -54,12 +55,13 @@ def summary(wording: CompaniaWording, prospect: Prospect) -> Summary:
     )
 
 
-def _name(wording: CompaniaWording, prospect: Prospect, card: str) -> str:
+def _name(wording: CompaniaWording, prospect: Prospect, card: str, is_said: bool = False) -> str:
+    """`is_said` if the line already says that it needs the right choices."""
     asides = []
     if (earning := prospect.runs.get(card)) is not None:
         asides.append(f"+{describe.span(earning.least, earning.most)}")
-    if card in prospect.by_choice:
-        asides.append("by choice")
+    if card in prospect.by_choice and not is_said:
+        asides.append(BY_CHOICE)
     if (earning := prospect.once_built.get(card)) is not None:
         asides.append(f"can then earn {describe.span(earning.least, earning.most)}")
     return f"{wording.card(card)} ({', '.join(asides)})" if asides else wording.card(card)
@@ -77,8 +79,14 @@ def _builds_in_brief(prospect: Prospect) -> str:
 
 
 def _runs(wording: CompaniaWording, prospect: Prospect) -> str:
-    runs = ", ".join(_name(wording, prospect, top) for top in prospect.runs)
-    return f"Run: {runs}{_shortage(prospect)}." if runs else _runs_in_brief(prospect)
+    if not prospect.runs:
+        return _runs_in_brief(prospect)
+    all_by_choice = set(prospect.runs) <= set(prospect.by_choice)
+    lead = f"Run, {BY_CHOICE}" if all_by_choice else "Run"
+    runs = ", ".join(_name(wording, prospect, top, all_by_choice) for top in prospect.runs)
+    if not prospect.runs_all:
+        return f"{lead}: {runs}. You may lack the resources to run them all."
+    return f"{lead}: {runs}{_shortage(prospect)}."
 
 
 def _runs_in_brief(prospect: Prospect) -> str:
