@@ -45,9 +45,9 @@ class Stakes(QObject):
 
     @property
     def briefing(self) -> str:
-        """To be read before a challenge."""
+        """To be read before the first move."""
         scenario = self._scenario
-        if scenario is None or scenario.kind not in CHALLENGES:
+        if scenario is None or not scenario.text:
             return ""
         return f"{scenario.text}\n\n{self._goal(scenario)}"
 

@@ -6,11 +6,13 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from engines.scenarios.campaign import campaign_of
 from engines.scenarios.files import folder_of, read
 from engines.scenarios.scenario import Data, Kind, Measure, Scenario, Start
 
 PREFIX = "daily-"
 SEED_BYTES = 4
+SAME_FOR_ALL = "Everybody has the same deal on this date."
 LEVELS = ("easy", "normal", "hard")
 """Those whose pars set the medals."""
 
@@ -35,11 +37,14 @@ def daily_deal(game: str, day: date) -> Scenario:
     tables = tables_of(game)
     table = tables[day.toordinal() % len(tables)]
     seed = int.from_bytes(hashlib.sha256(f"{game} {day}".encode()).digest()[:SEED_BYTES])
+    campaign = campaign_of(game)
+    alone = campaign.text if campaign and not table.start.rivals else ""
     return Scenario(
         id=f"{PREFIX}{day}",
         kind=Kind.DAILY,
         title=f"The deal of {day.day} {day:%B %Y}",
         summary=table.summary,
+        text=f"{table.summary}. {SAME_FOR_ALL} {alone}".strip(),
         measure=table.measure,
         start=replace(table.start, seed=seed),
     )

@@ -96,7 +96,7 @@ class Scenario(Data, frozen=True, kw_only=True):
     title: str
     summary: str = ""
     text: str = ""
-    """What the player reads before a challenge."""
+    """What the player reads before a challenge or a daily deal."""
     art: str = ""
     start: Start = field(default_factory=Start)
     tips: tuple[Tip, ...] = ()

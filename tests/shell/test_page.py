@@ -244,6 +244,7 @@ def test_the_daily_medals_are_worked_out_once_and_given_at_the_end(window, pars,
     qtbot.waitUntil(lambda: daily.targets(date.today()) is not None, timeout=60_000)
     targets = daily.targets(date.today())
     click(daily.play)
+    assert reply(window, "Begin").startswith(daily.deal.summary)
     assert window.game.screen.goal.goal.endswith("for gold.")
     ending = finish(window).ending
     assert ending.medal is targets.medal_for(

@@ -142,7 +142,7 @@ class Chart(Chrome):
         return Box(0, 0, self.width() / self.scale, self.height() / self.scale)
 
     def _plots(self) -> list[_Plot]:
-        if self._course is None:
+        if self._course is None or len(self._moments) < 2:
             return []
         half = (self._box.w - self._legend - 8) / 2
         left = Box(self._legend + AXIS, TOP, half - AXIS - EMBLEMS, self._box.h - TOP - BOTTOM)
@@ -179,8 +179,9 @@ class Chart(Chrome):
     def _paint_lines(self, canvas: Canvas) -> None:
         paper = self._box.inset(1.5)
         canvas.box(paper, 14, (theme.CREAM, "#F1E4C2"), brass(paper), 2)
-        if self._course is None:
-            canvas.text(paper, "No chart yet", theme.serif(24, True), theme.SOFT_INK)
+        if self._course is None or not self._plots():
+            lack = "No chart yet" if self._course is None else "This game is too short for a chart"
+            canvas.text(paper, lack, theme.serif(24, True), theme.SOFT_INK)
             return
         canvas.line((self._legend, 14), (self._legend, paper.bottom - 14), RULE)
         standing = "Chance" if self._course.gauge.is_chance else "Expect"
