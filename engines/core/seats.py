@@ -34,8 +34,10 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def computer_words(self) -> str:
-        """The level and the style, as in "Hard Raider", or nothing for a person."""
-        return "" if self.is_human else f"{self.player.title()} {self.style_word or 'AI'}"
+        """The level and the style, as in "Hard Raider", less a style that the name gives."""
+        is_named_for_it = self.name.endswith(self.style_word)
+        style = "AI" if is_named_for_it else self.style_word
+        return "" if self.is_human else f"{self.player.title()} {style}"
 
 
 def seats_for(players: Sequence[str]) -> tuple[Seat, ...]:

@@ -6,6 +6,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from engines.registry import find_game
 from engines.scenarios.campaign import campaign_of
 from engines.scenarios.files import folder_of, read
 from engines.scenarios.scenario import Data, Kind, Measure, Scenario, Start
@@ -37,17 +38,24 @@ def daily_deal(game: str, day: date) -> Scenario:
     tables = tables_of(game)
     table = tables[day.toordinal() % len(tables)]
     seed = int.from_bytes(hashlib.sha256(f"{game} {day}".encode()).digest()[:SEED_BYTES])
-    campaign = campaign_of(game)
-    alone = campaign.text if campaign and not table.start.rivals else ""
     return Scenario(
         id=f"{PREFIX}{day}",
         kind=Kind.DAILY,
         title=f"The deal of {day.day} {day:%B %Y}",
         summary=table.summary,
-        text=f"{table.summary}. {SAME_FOR_ALL} {alone}".strip(),
+        text=_briefing(game, table),
         measure=table.measure,
         start=replace(table.start, seed=seed),
     )
+
+
+def _briefing(game: str, table: DailyTable) -> str:
+    """With what a newcomer may not have met: the solo game, and any option that is switched on."""
+    campaign, known = campaign_of(game), find_game(game).info.options
+    alone = [campaign.text] if campaign and not table.start.rivals else []
+    switched = (known[key] for key, value in table.start.options.items() if value is True)
+    options = (f"{it.label}: {it.help}" for it in switched)
+    return "\n\n".join((f"{table.summary}. {SAME_FOR_ALL}", *alone, *options))
 
 
 def day_of(scenario_id: str) -> date | None:

@@ -32,8 +32,11 @@ def verdict_of(scenario: Scenario | None, match: Match) -> Verdict | None:
 class Reading:
     """How far the player has come through the tips."""
 
-    def __init__(self, tips: Sequence[Tip] = (), read: Iterable[str] = ()) -> None:
-        self._tips = tips
+    def __init__(
+        self, tips: Sequence[Tip] = (), read: Iterable[str] = (), is_strict: bool = False
+    ) -> None:
+        """A strict one allows no move while a tip is still to be shown, since it would be lost."""
+        self._tips, self._is_strict = tips, is_strict
         self.read = set(read)
         self._due: list[Tip] = []
         """The tips for this moment, up to the first that expects a move."""
@@ -69,7 +72,13 @@ class Reading:
                 if self.expected:
                     return
 
+    @property
+    def restricts(self) -> bool:
+        return bool(self.expected or (self._is_strict and self._due[1:]))
+
     def allows(self, moves: Sequence[Move]) -> bool:
+        if moves and self._is_strict and self._due[1:]:
+            return False
         if self.leading is None or not moves:
             return True
         return bool(self.expected.intersection(moves)) and not (self.leading.alone and moves[1:])

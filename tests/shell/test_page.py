@@ -138,7 +138,7 @@ def test_a_note_refuses_another_move_and_comes_back_when_its_own_is_undone(windo
     keep = Tip(id="keep", title="Keep", text="Keep it.", expects=(f"*|{wanted}",))
     tutor.teach(Scenario(kind=Kind.LESSON, title="Cards", tips=(look, keep)), ())
     mouse.screen.refresh()
-    mouse.click(other)
+    mouse.click(wanted)
     assert mouse.sentence == "First read the note “Look”, and press Got it."
     click(tutor.card.next_button)
     mouse.click(other)

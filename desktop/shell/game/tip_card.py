@@ -39,14 +39,14 @@ class Pointer(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ring = Box.of(self._ring)
+        ring = Box.of(self._ring).inset(-5)
         x, y = self._note.center().x(), self._note.center().y()
         nearest = min(max(x, ring.x), ring.right), min(max(y, ring.y), ring.bottom)
         with QPainter(self) as painter:
             canvas = Canvas(painter)
-            canvas.glow(ring.inset(-2), 14, theme.BRASS_LIGHT, 12, 3.5)
+            canvas.glow(ring, 12, theme.BRASS_LIGHT, 8, 3.5)
             canvas.line((x, y), nearest, theme.BRASS_LIGHT, 4)
-            canvas.disc(nearest, 7, theme.BRASS_LIGHT, theme.BRASS_DARK)
+            canvas.disc(nearest, 5, theme.BRASS_LIGHT, theme.BRASS_DARK)
 
 
 class Card(Chrome):

@@ -13,7 +13,7 @@ from desktop.table.geometry import Box
 from desktop.table.layout import Gesture, Layout
 from desktop.table.sight import Sight
 from engines import Move
-from engines.scenarios.scenario import Scenario
+from engines.scenarios.scenario import Kind, Scenario
 from engines.scenarios.teaching import Reading
 
 PRACTISES_A_RULE = "The hint looks for the strongest move, while this step practises a rule."
@@ -51,7 +51,7 @@ class Tutor(QObject):
         return layout.place_of(tip.at) if tip and tip.at and layout else None
 
     def teach(self, scenario: Scenario, read: Iterable[str]) -> None:
-        self.reading = Reading(scenario.tips, read)
+        self.reading = Reading(scenario.tips, read, is_strict=scenario.kind is Kind.LESSON)
         self._hint_caveat = (scenario.goal.unlike_hint or KNOWS_NO_GOAL) if scenario.goal else ""
 
     def lead(self, sight: Sight[Any], layout: Layout) -> Layout:
@@ -59,7 +59,7 @@ class Tutor(QObject):
         if self.is_held:
             return layout
         self.reading.catch_up(self._session.match if sight.prompt else None)
-        if not self.reading.expected:
+        if not self.reading.restricts:
             return layout
         return replace(layout, gestures=[self._fenced(gesture) for gesture in layout.gestures])
 

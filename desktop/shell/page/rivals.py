@@ -24,6 +24,7 @@ from engines.scenarios.catalogue import game_against
 from engines.scenarios.ladder import Rival, rivals_of
 
 OWN_CARD, TALLEST_CARD, CHARTED = 110, 210, 30
+RATINGS = "A rating and how unsure it is. A player who is 400 higher wins ten games in eleven."
 UNRATED = "Finish a game against the computer, without hints or rewinds, to be rated."
 
 
@@ -38,6 +39,7 @@ class RivalCard(ScenarioButton):
         )
         about = f"{self.strength}. {rival.style.habit} {self.standing}."
         super().__init__(visit, game_against(visit.game, rival), f"Play {rival.style.name}", about)
+        self.setToolTip(RATINGS)
         self._portrait = f"{visit.game}/rivals/{rival.style.id}"
 
     def paint(self, canvas: Canvas) -> None:

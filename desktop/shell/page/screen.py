@@ -138,6 +138,7 @@ class GamePage(ScaledScreen):
         self.play = button("Play", "play", "brass")
         self.play.setProperty("grand", True)
         self.play.setAccessibleDescription(self._table)
+        self.play.setToolTip("Deals a new game with your last set-up, and no notes.")
         self.play.clicked.connect(self.play_requested)
         self.set_up, self.resume = button("Set up…", "settings"), button("Resume", "load")
         self.set_up.clicked.connect(self.set_up_requested)
@@ -155,6 +156,7 @@ class GamePage(ScaledScreen):
     def _add_header(self, progress: ProgressFile) -> None:
         self.person = PersonPicker(self.career.person, progress.people())
         self.own_box, self.rules = button("Your own box", "open"), button("Rules", "rules")
+        self.own_box.setToolTip("If you own the printed game, put in its values and your scans.")
         self.statistics, self.settings = button("", "statistics"), button("", "settings")
         for made, name in ((self.statistics, "Statistics"), (self.settings, "Settings")):
             made.setAccessibleName(name)
