@@ -18,7 +18,7 @@ from desktop.games.registry import covers, presenter_for
 from desktop.shell.game.screen import GameScreen
 from desktop.shell.review.look_back import LookBackScreen
 from desktop.shell.review.screen import ReviewScreen
-from desktop.shell.settings import SettingsFile
+from desktop.shell.settings import Settings, SettingsFile
 from desktop.shell.stakes import Stakes
 from desktop.table.paint.theme import Motion
 from desktop.table.scans import Scans, load_scans
@@ -74,6 +74,10 @@ class OpenGame(QObject):
             self._remember_notes()
 
     @property
+    def is_lesson(self) -> bool:
+        return self.scenario is not None and self.scenario.kind is Kind.LESSON
+
+    @property
     def is_much_to_give_up(self) -> bool:
         """Whether it is unfinished, has been played in, and takes more than a few minutes."""
         is_short = self.scenario is not None and self.scenario.kind in (Kind.LESSON, Kind.PUZZLE)
@@ -91,11 +95,14 @@ class OpenGame(QObject):
         settings = self._settings.settings
         self.screen.set_motion(settings.motion)
         self.session.set_thinking_time(settings.thinking_time)
-        self.screen.plays_automatic = settings.automatic_production
-        self.screen.ribbon.stops.choice.choose(settings.stops)
-        self.screen.show_rivals_forecasts(settings.rival_forecasts)
+        # A lesson's notes and goal count on the table playing as it usually does.
+        play = Settings() if self.is_lesson else settings
+        self.screen.plays_automatic = play.automatic_production
+        self.screen.ribbon.stops.choice.choose(play.stops)
+        self.screen.ribbon.stops.setEnabled(not self.is_lesson)
+        self.screen.show_rivals_forecasts(play.rival_forecasts)
         if self.look_back is not None:
-            self.look_back.past.shows_rivals = settings.rival_forecasts
+            self.look_back.past.shows_rivals = play.rival_forecasts
         self.screen.arrange()
         self._dress_review()
         if settings.art_folder != self._art_folder:

@@ -394,7 +394,8 @@ class Window(Frame):
         screen.rules_requested.connect(self.show_rules)
         screen.set_menu(self.menus.hamburger)
         screen.settings_requested.connect(self.show_settings)
-        screen.stops_chosen.connect(self._remember_stops)
+        if not game.is_lesson:
+            screen.stops_chosen.connect(self._remember_stops)
         screen.page_requested.connect(partial(self.show_page, game.cover.id))
         screen.review_requested.connect(self.show_review)
         screen.look_back_requested.connect(self.look_back)

@@ -8,6 +8,7 @@ import pytest
 import engines
 from desktop.shell.settings import GuidedGame, Settings
 from desktop.table.paint import art
+from desktop.table.stops import Stops
 from engines.core.chance import Chance
 from engines.registry import GAME_IDS, find_game
 from engines.scenarios.catalogue import first_game_of, lessons_of
@@ -41,6 +42,7 @@ def test_a_game_has_its_lessons_and_the_last_is_how_to_win(game):
 
 @every_lesson
 def test_a_lesson_is_passed_by_mouse_and_shows_every_tip(window, in_process, game, lesson):
+    window.settings.change(stops=Stops.NEVER, automatic_production=False)
     window.begin(game, lesson)
     learner = Learner(window.game.screen).wait()
     assert art.svg(lesson.art).isValid()
@@ -51,6 +53,7 @@ def test_a_lesson_is_passed_by_mouse_and_shows_every_tip(window, in_process, gam
     assert card.isVisible() and is_whole(card), learner.sentence
     assert (card.title.text(), card.text.text()) == ("Lesson passed", lesson.goal.praise)
     assert sorted(set(learner.shown)) == sorted(tip.id for tip in lesson.tips)
+    assert window.settings.settings.stops is Stops.NEVER
 
 
 @every_lesson
