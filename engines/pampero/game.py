@@ -41,7 +41,8 @@ OPTIONS = {
         "Contract restrictions", "A contract cannot go to the left of the tower that unlocks it."
     ),
     "limited_batteries": Option(
-        "Limited battery storage", "After production, keep one battery for each tower built."
+        "Limited battery storage",
+        "At each year's end, you keep at most one battery for each tower that you have built.",
     ),
     "gentle_discard": Option(
         "Gentler discard",

@@ -91,7 +91,7 @@ class View(Struct, frozen=True):
     years_to_scoring: int
     """The most years that can end by the next scoring, counting this one; 0 after the game."""
     next_order: tuple[int, ...]
-    """The turn order that the discs would give now."""
+    """The turn order that the discs would give after this year's step."""
 
 
 def view(state: State, box: Components, seat: int | None) -> View:
@@ -108,7 +108,7 @@ def view(state: State, box: Components, seat: int | None) -> View:
         action_round=state.turn // count + 1 if phase is Phase.ACTIONS else 0,
         marks=year.marks(state, box),
         years_to_scoring=0 if over else year.years_until(state, box, state.scorings),
-        next_order=tuple(year.next_order(state)),
+        next_order=tuple(year.coming_order(state, box)),
     )
 
 

@@ -274,6 +274,7 @@ class Remark(IdEnum):
     GAME_SHORTER = auto()
 
     CONTRACT_LEFT = auto()
+    LINK_OUT_OF_REACH = auto()
     SOLAR_LEFT = auto()
     NO_SOLAR = auto()
     MOVES_LEFT = auto()

@@ -78,7 +78,7 @@ FAILURES = [
     (no_energy, "You cannot pay the 1 energy that the contract needs."),
     (no_tower, "There is no electrical tower in A1."),
     (industry_at_level_one, "The industrial market is locked until you build tower 2."),
-    (nothing_left_for_the_network, "You cannot also pay 1 energy for the network line."),
+    (nothing_left_for_the_network, "You cannot also pay 1 energy for the magenta network line."),
     (second_column_at_level_one, "The transformer is locked until you build tower 2."),
     (skipping_a_transformer, "That transformer is not connected to one of your contracts."),
 ]

@@ -4,12 +4,15 @@ import pytest
 
 from desktop.games.pampero import places
 from engines import Move
+from engines.core.events import note
 from engines.pampero.rules import year
-from engines.pampero.wording import describe
+from engines.pampero.vocabulary import Happened
+from engines.pampero.wording import PamperoWording, describe
 from tests.pampero.scenes import (
     BOX,
     before_scoring,
     build,
+    fulfilled,
     hold,
     opening,
     own_bonus,
@@ -115,3 +118,81 @@ def test_the_scoring_drawer_marks_a_tie_and_a_crown_in_hand():
     assert crowned.detail.text.endswith(
         "Cobalt's count includes 2 for the Lobbyist, a crown that is still in hand."
     )
+
+
+def hover(state, piece):
+    return pieces(start(state))[piece].detail.text
+
+
+def test_a_forked_line_is_said_to_count_once():
+    state = opening()
+    tile = state.junctions["b2_junction_1"]
+    remote, standard = (f"contract {state.contracts[it]}" for it in ("b2_remote_2", "b2_space_1"))
+    assert "It opens the first red line" in hover(state, remote)
+    fulfilled(state, 1, cell_1a="b2_remote_1")
+    assert hover(state, f"connection {tile}").endswith(
+        "One is open now. The line that forks to 4 contracts counts as only one."
+    )
+    assert "is open already, so it does not win" in hover(state, remote)
+    assert "and so wins that tile" in hover(state, standard)
+
+
+def test_a_link_across_a_border_says_which_tower_it_lacks():
+    state = opening()
+    build(state, "A2")
+    hold(state, energy=5)
+    tile, other = state.contracts["a2_space_5"], BOX.contracts[state.contracts["a3_space_1"]]
+    assert "towers in both A2 and A3" in hover(state, f"contract {tile}")
+    assert "towers in both" not in hover(state, "contract a2_1")
+    match = start(state)
+    play(match, "play", "contract_card", "top:A")
+    said = foresee(match, Move("fulfil", tile, "cell_1a"), Move("pay", "5:0:0", "bank"))
+    assert (
+        f"{other.name} is linked but cannot follow, for Amber has no tower in A3." in said.remarks
+    )
+
+
+def test_the_next_order_allows_for_the_discs_step_at_the_end_of_the_year():
+    state = opening()
+    state.batteries, state.companies[0].batteries = 0, state.batteries + 1
+    state.companies[0].moved_up = state.companies[1].moved_up = True
+    match = start(state)
+    assert year.next_order(state) == [0, 1]
+    text = pieces(match)["order"].detail.text
+    assert "Cobalt, then Amber." in text and "arrived last" in text
+    while match.view(0).state.year == 1:
+        play(match, "take_battery")
+    assert match.view(0).state.order == [1, 0]
+
+
+def test_a_choice_of_tower_mentions_batteries_where_the_card_takes_them():
+    state = opening()
+    take(state, "account_manager")
+    match = start(state)
+    play(match, "play", "account_manager", "top:A")
+    play(match, "fulfil", "a2_3", "cell_1a")
+    assert layout_at_rest(match).prompt == (
+        "Pay money or batteries to the bank for your own tower, or a rival for theirs."
+    )
+
+
+def test_icons_that_move_no_marker_are_explained():
+    assert "It has no arrow for residential income." in describe.contract(BOX.contracts["a2_4"])
+    assert "no arrow" not in describe.contract(BOX.contracts["a2_3"])
+    assert "belongs to no zone" in describe.contract(BOX.contracts["remote_1"])
+    assert "on its rim" in describe.connection_tile(BOX.connection_tiles["ranch_line"])
+    assert "at its top right" in describe.market_card(BOX.market_cards["la_plata"])
+
+
+def test_a_transformer_is_named_by_where_it_lies():
+    names = {key: PamperoWording(BOX, ()).cell(key) for key in BOX.grid.cells}
+    assert names["cell_2d"] == "the bottom transformer of column 2"
+    assert names["cell_2b"] == "the top right transformer of column 2"
+    assert len(set(names.values())) == len(names)
+
+
+@pytest.mark.parametrize(("count", "words"), [(1, "1 battery"), (2, "2 batteries")])
+def test_a_score_says_how_many_things_it_was_for(count, words):
+    wording = PamperoWording(BOX, ("Ann", "Bo"))
+    scored = note(Happened.SCORED, company=0, line=("reserves", False, 0), count=count, money=4)
+    assert wording.say(wording.events, scored) == f"Ann scored $4 for {words}."

@@ -204,14 +204,14 @@ def test_a_contract_that_cannot_be_taken_names_the_conditions_that_fail(sit):
         "The sector has a tower"
     ]
     mouse.click(tile)
-    assert mouse.sentence == "Condition 4 of 8 fails. There is no electrical tower in A1."
+    assert mouse.sentence == "There is no electrical tower in A1."
 
 
 def test_a_contract_dropped_on_a_transformer_out_of_reach_says_why(sit):
     mouse = sit(opening())
     locked = next(key for key, cell in BOX.grid.cells.items() if cell.column == 2)
     mouse.drag(open_contract(mouse).piece, locked)
-    assert mouse.sentence.startswith("Conditions 7 and 8 of 8 fail. The transformer is locked")
+    assert mouse.sentence.startswith("The transformer is locked")
     assert mouse.moves_made == []
 
 

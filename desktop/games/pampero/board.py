@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from dataclasses import replace
 
-from desktop.games.pampero import formulas
+from desktop.games.pampero import formulas, junctions
 from desktop.games.pampero.contracts import lay_contract, lay_transformer
 from desktop.games.pampero.faces.board import MAP, Inset, Map, Site, Wire
 from desktop.games.pampero.faces.tiles import CONTRACT, PrintedSpace
@@ -27,6 +27,7 @@ BATTERIES = 822, 758
 PRICE = NIGHT._replace(fill=theme.INK)
 SUPPLY = Tone(theme.PANEL, theme.faint(theme.BRASS, 0.55), theme.CREAM)
 LINKED = "Linked: the contract at the other end may be fulfilled in the same action."
+ACROSS = "That needs the same company's towers in both {} and {}."
 PAIRED = "One of a pair: fulfilling either removes the other."
 
 
@@ -64,10 +65,8 @@ def bulldozer_at(sketch: PamperoSketch, who: int, place: str) -> Point:
 
 def _lay_connections(sketch: PamperoSketch) -> None:
     """A junction's lines leave the map with its tile, having no further use."""
-    junctions = [sketch.side.junctions[key] for key in sketch.state.junctions]
-    hubs = {each.at for each in junctions} | {
-        line.fork for each in junctions for line in each.lines
-    }
+    waiting = [sketch.side.junctions[key] for key in sketch.state.junctions]
+    hubs = {each.at for each in waiting} | {line.fork for each in waiting for line in each.lines}
     stretches = previews.connection_lines(sketch.view, sketch.components)
     for index, ((x0, y0), (x1, y1), live) in enumerate(stretches):
         if (x0, y0) not in hubs:
@@ -78,8 +77,7 @@ def _lay_connections(sketch: PamperoSketch) -> None:
     for key, tile in sketch.state.junctions.items():
         at = sketch.side.junctions[key].at
         face, detail = sketch.catalogue.connection_tiles[tile]
-        text = f"{detail.text}\nWhoever unlocks the second of its red lines gains it."
-        detail = replace(detail, text=text)
+        detail = replace(detail, text=f"{detail.text}\n{junctions.how_to_win(sketch, key)}")
         home = sketch.home_of(sketch.acting or 0)
         sketch.put(f"connection {tile}", face, at, 7.5, scale=0.88, detail=detail, home=home)
 
@@ -100,7 +98,11 @@ def _lay_contracts(sketch: PamperoSketch) -> None:
                 remarks.append(f"With discounts it needs {eased}.")
             elif space.tile:
                 remarks.append(f"It needs {space.energy} energy.")
-            remarks += [LINKED] * (side.linked.get(key) in on_offer)
+            if (linked := side.linked.get(key)) in on_offer:
+                beyond = side.spaces[linked].sector
+                remarks.append(LINKED)
+                remarks += [ACROSS.format(space.sector, beyond)] * (beyond != space.sector)
+            remarks += junctions.effects_of(sketch, key)
             remarks += [PAIRED] * (side.paired.get(key) in on_offer)
             lay_contract(sketch, on_offer[key], at, 4, remark=" ".join(remarks))
             price = Pill((formulas.ENERGY, "0") if FREE in costs else formulas.costs(costs), PRICE)

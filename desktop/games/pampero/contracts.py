@@ -9,7 +9,6 @@ from desktop.table.geometry import Point
 from desktop.table.layout import Detail
 from desktop.table.parts.faces import dimmed
 from desktop.table.parts.sheets import SHEET_Z
-from engines.core.wording import listed
 from engines.pampero import previews
 from engines.pampero.previews import ContractCheck
 from engines.pampero.vocabulary import Prompt
@@ -26,7 +25,7 @@ def lay_contract(
         check = sketch.checks[tile]
         holds = (fault is None for fault in check.conditions)
         checklist = Checklist(face, tuple(zip(describe.CONDITIONS, holds, strict=True)))
-        verdict = why_not(sketch, check, numbered=False) or _price(sketch, tile)
+        verdict = " ".join(reasons(sketch, check)) or _price(sketch, tile)
         lines = (detail.text, _outlook(sketch, tile), verdict)
         detail = replace(detail, text="\n".join(filter(None, lines)), face=checklist)
     passed_over = sight.asks(Prompt.DEED, Prompt.LINK, Prompt.SOLAR) and tile not in sketch.named
@@ -68,14 +67,6 @@ def _price(sketch: PamperoSketch, tile: str) -> str:
     return f"Cheapest whole price now: {describe.any_goods(prices) or 'nothing'}."
 
 
-def why_not(sketch: PamperoSketch, check: ContractCheck, numbered: bool = True) -> str:
+def reasons(sketch: PamperoSketch, check: ContractCheck) -> list[str]:
     """Empty if the contract can be taken."""
-    reasons = [explain(sketch.components, refusal) for refusal in check.refusals]
-    numbers = [str(number) for number, fault in enumerate(check.conditions, 1) if fault]
-    if not numbered or not numbers:
-        return " ".join(reasons)
-    total = len(check.conditions)
-    verdict = f"Conditions {listed(numbers)} of {total} fail."
-    if len(numbers) == 1:
-        verdict = f"Condition {numbers[0]} of {total} fails."
-    return " ".join((verdict, *reasons[:2]))
+    return [explain(sketch.components, refusal) for refusal in check.refusals]

@@ -7,7 +7,7 @@ from desktop.games.pampero.mat import HAND
 from desktop.games.pampero.sketch import PARTICULAR, PamperoSketch
 from desktop.table.layout import Gesture
 from engines.core.moves import Move
-from engines.core.wording import listed
+from engines.core.wording import listed, lowered
 from engines.pampero import previews
 from engines.pampero.boards import TABS
 from engines.pampero.effects import Market
@@ -114,7 +114,7 @@ def _offer_play(sketch: PamperoSketch, play: Play) -> None:
             sketch.play(
                 *moves,
                 *(() if sketch.is_particular else answers),
-                label=f"{sketch.wording.deed_label(deed)}: {card} on {row} tab {zone}",
+                label=f"{card} on {row} tab {zone}: {lowered(sketch.wording.deed_label(deed))}",
                 piece=deed.piece,
                 target=deed.target,
                 leads_to=(*moves, *way),

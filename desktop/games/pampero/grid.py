@@ -109,7 +109,7 @@ def _lay_cells(sketch: PamperoSketch, note: str) -> None:
             f"locked until tower {cell.column} is built" * (not unlocked),
             "not yet connected" * (unlocked and key not in sketch.figures.open_cells),
             f"with a contract here, {describe.effect(cell.bonus)}" * (cell.bonus != NOTHING),
-            "one scoring tile counts contracts on spaces with a star" * cell.marked,
+            "one scoring tile counts contracts on spaces with a red star" * cell.marked,
         )
         sketch.put(
             f"transformer {who} {key}",
@@ -129,7 +129,10 @@ def _lay_networks(sketch: PamperoSketch, note: str) -> None:
             tile, detail = Picture(26, 26, formulas.NETWORK.art), Detail("Network line", "Paid.")
             sketch.put(f"tile {key}", tile, at, 5, detail=detail)
         else:
-            text = f"The first contract connected by it pays {describe.goods(network.cost)}."
+            text = (
+                f"The first contract connected by it pays {describe.goods(network.cost)}. You may "
+                "pay even where a free line leads there too, since some scorings count paid lines."
+            )
             toll = Pill(formulas.costs([network.cost]), Tone(WHITE, MAGENTA, theme.INK))
             detail = Detail("Network line", text, None, note)
             sketch.put(f"toll {key}", toll, at, 5, name=sketch.own(key), detail=detail)

@@ -38,6 +38,10 @@ def prompt(sketch: PamperoSketch) -> str:
     is_contract = action is not None and action.deed is not None and action.deed.verb == Verb.FULFIL
     payees = {move.target for move in sight.moves}
     if sight.asks(Prompt.PRICE) and is_contract and len(payees) > 1:
+        if len({move.piece for move in sight.moves}) > 1:
+            whom = "the bank for your own tower, or a rival for theirs"
+            whom = whom if BANK in payees else "the rival whose tower you will use"
+            return f"Pay money or batteries to {whom}."
         whom = "For your own, pay the bank." if BANK in payees else "Pay its owner."
         return f"Whose tower will you use? {whom}"
     if sight.asks(Prompt.DEED):

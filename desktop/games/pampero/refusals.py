@@ -12,6 +12,7 @@ from engines.pampero.wording import explain
 PAY_FIRST = "First choose how to pay, with one of these buttons."
 ONLY_PARTICULAR = "Take a lit contract, or press Cancel to do something else."
 FINISH_FIRST = "That cannot be used now; the things that can are lit."
+MOST_REASONS = 2
 
 
 def refusal(sketch: PamperoSketch, piece: str, target: str) -> str:
@@ -36,7 +37,7 @@ def _contract(sketch: PamperoSketch, tile: str, cell: str) -> str:
     sight = sketch.sight
     check = previews.contract_check(sketch.view, sketch.components, sketch.owner, tile, cell)
     if sight.asks(Prompt.TURN) or (sight.asks(Prompt.DEED) and check.card and not check.tab):
-        return contracts.why_not(sketch, check)
+        return " ".join(contracts.reasons(sketch, check)[:MOST_REASONS])
     if tile in sketch.named and not cell:
         return ""
     solar = sight.asks(Prompt.SOLAR) and sketch.components.contracts[tile].kind is Deed.SOLAR

@@ -56,11 +56,11 @@ def lay_coming(sketch: PamperoSketch, name: str) -> None:
     outlook = _when(sketch, number).capitalize()
     said = [" ".join((_words(line.criterion), *_tie(sketch, line))) for line in lines]
     if not sketch.sight.hides_forecast(who):
-        parts = {"Scoring tiles": sum(line.money[who] for line in lines)}
+        parts = {"From the scoring tiles, as things stand": sum(line.money[who] for line in lines)}
         parts |= {it.words: it.money[who] for it in _holdings(sketch, number) if it.counts[who]}
         outlook = f"{signed(sum(parts.values()), '$')} so far; {_when(sketch, number)}"
         said += (f"{words}: {signed(money, '$')}." for words, money in parts.items())
-    detail = Detail(title, "\n".join([*said, "Click for every company's."]))
+    detail = Detail(title, "\n".join([*said, "Click to see what each company would score."]))
     with sketch.placed(sketch.regions.on_map):
         face = ComingScoring(*COMING.size, title, "", counts, outlook)
         sketch.lay("coming scoring", face, COMING, 1, name=name, detail=detail)

@@ -7,7 +7,6 @@ from desktop.games.pampero.faces.pieces import Disc
 from desktop.games.pampero.sketch import PamperoSketch
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail
-from engines.core.wording import listed
 from engines.pampero.rules.year import has_next
 from engines.pampero.wording import describe
 
@@ -16,6 +15,10 @@ TIME, ORDER = Box(470, 14, 416, 104), Box(646, 126, 240, 76)
 TIME_RULE = (
     "Each disc moves one space a year, and one more when its company retrieves all its cards. "
     "A scoring comes once every disc has reached its sun."
+)
+ORDER_RULE = (
+    "Those who have moved up go first. Among equals, the disc further along the time track goes "
+    "first. Of two on one space, the upper does, which is the one that arrived last."
 )
 
 
@@ -39,11 +42,12 @@ def _lay_time(sketch: PamperoSketch) -> None:
 
 
 def _lay_order(sketch: PamperoSketch) -> None:
-    state, names = sketch.state, listed(map(sketch.name, sketch.view.next_order))
+    state = sketch.state
     order = OrderTrack(*ORDER.size, len(state.order))
-    text = f"As the discs stand, the next order is {names}."
-    if not has_next(state, sketch.components):
-        text = "This is the last year, so the order will not change again."
+    text = "This is the last year, so the order will not change again."
+    if has_next(state, sketch.components):
+        names = ", then ".join(map(sketch.name, sketch.view.next_order))
+        text = f"As things stand, the next order is {names}.\n{ORDER_RULE}"
     sketch.lay("order", order, ORDER, 1, detail=Detail("Turn order", text))
     for index, who in enumerate(state.order):
         at = ORDER.at(*order.space(index, state.companies[who].moved_up))

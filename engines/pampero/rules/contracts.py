@@ -62,7 +62,8 @@ async def fulfil(table: Table, checklist: Checklist, terms: Terms, move: Move) -
     checklist, paid = Checklist(state, table.box, who), replace(terms, prices=(FREE,))
     tile = state.contracts[linked]
     kind = table.box.contracts[tile].kind
-    if provider not in checklist.owners.get(checklist.side.spaces[linked].sector, ()):
+    if provider not in checklist.owners.get(sector := checklist.side.spaces[linked].sector, ()):
+        table.foretell(Remark.LINK_OUT_OF_REACH, who, tile=tile, owner=provider, sector=sector)
         return
     if linked in checklist.open_spaces(kind, paid):
         second = await table.ask(

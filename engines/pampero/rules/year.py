@@ -1,5 +1,7 @@
 """The turning of the year: the Consolidation Phase, the Turn Order Phase and the time track."""
 
+from msgspec.structs import replace
+
 from engines.core.events import note
 from engines.core.moves import Move
 from engines.pampero.boards import Row
@@ -121,6 +123,17 @@ def next_order(state: State) -> list[int]:
         return state.companies[who].moved_up, state.companies[who].time, state.stack.index(who)
 
     return sorted(state.order, key=rank, reverse=True)
+
+
+def coming_order(state: State, box: Components) -> list[int]:
+    """The `next_order` once the discs have taken this year's step, which restacks them."""
+    to_step = state.order[state.turn :] if state.step is Step.CONSOLIDATE else state.order
+    companies, stack = state.companies.copy(), state.stack.copy()
+    for who in [] if state.step is Step.REORDER else to_step:
+        if companies[who].time < marks(state, box)[-1]:
+            companies[who] = replace(companies[who], time=companies[who].time + 1)
+            stack.append(stack.pop(stack.index(who)))
+    return next_order(replace(state, companies=companies, stack=stack))
 
 
 async def reorder(table: Table) -> None:

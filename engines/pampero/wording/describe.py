@@ -81,7 +81,7 @@ COUNTS = {
     Count.CONTRACTS: "contract",
     Count.ICONS: "icon",
     Count.TRANSFORMERS: "transformer",
-    Count.MARKED_CELLS: "contract on a marked grid space|contracts on marked grid spaces",
+    Count.MARKED_CELLS: "contract on a starred grid space|contracts on starred grid spaces",
     Count.NETWORK_TILES: "network tile used|network tiles used",
     Count.CONNECTION_TILES: "connection tile",
     Count.BONUS_TILES: "tower bonus tile",
@@ -246,15 +246,18 @@ def scoring_tile(tile: ScoringTile) -> str:
 
 
 def contract(tile: Contract) -> str:
+    idle = [market for market in dict.fromkeys(tile.markets) if market not in tile.steps]
     return sentences(
         f"a {'lucrative ' * tile.is_lucrative}{DEEDS[tile.kind]} with {_icons(tile.markets)}",
         f"advance {_repeats(tile.steps)}" * bool(tile.steps),
+        f"it has no arrow for {listed(idle, 'or')} income" * bool(idle),
         f"it costs {any_goods(tile.costs)}" * bool(tile.costs),
+        "in scorings it belongs to no zone" * (tile.kind is Deed.REMOTE),
     )
 
 
 def connection_tile(tile: ConnectionTile) -> str:
-    shows = f"it shows {_icons(tile.icons)}" * bool(tile.icons)
+    shows = f"scorings count the {_icons(tile.icons)} on its rim" * bool(tile.icons)
     return sentences(f"when played, {', or '.join(map(effect, tile.effects))}", shows)
 
 
@@ -264,7 +267,8 @@ def market_card(card: MarketCard, eased: int | None = None) -> str:
     return sentences(
         f"spend {counted(batteries, 'battery|batteries')} to collect {_repeats(card.incomes)}",
         f"without discounts it takes {card.batteries}" * (batteries != card.batteries),
-        f"its back shows {_icons(card.icons)}" * bool(card.icons),
+        f"once it is yours, scorings count the {_icons(card.icons)} at its top right"
+        * bool(card.icons),
     )
 
 

@@ -20,6 +20,9 @@ from engines.pampero.wording import describe, phrases, recaps, remarks
 from engines.pampero.wording.phrases import NEAREST, NEW_BULLDOZER
 from engines.pampero.wording.position import position
 
+ROWS: dict[float, str] = {0: "top", 1: "middle", 2: "bottom"}
+"""Of transformers on the grid board."""
+
 
 class PamperoWording(Wording[State, Components]):
     prompts = phrases.PROMPTS
@@ -92,6 +95,8 @@ class PamperoWording(Wording[State, Components]):
     def format_field(self, value: Any, format_spec: str) -> str:
         """Format a fact. The tuples named here are read as a whole, not item by item."""
         match format_spec:
+            case spec if (count := spec.removeprefix("counting ")) != spec:
+                return f"{count} {self._counted(value, plural=count != '1')}"
             case "any_goods":
                 return describe.any_goods(map(Cost.read, value))
             case "all_goods":
@@ -108,12 +113,15 @@ class PamperoWording(Wording[State, Components]):
             case "either":
                 return listed(map(self.deed, value), "or")
             case "counted":
-                key, majority, number = value
-                tile = self.components.scoring_tiles[key]
-                what = (tile.bottom if majority else tile.top)[number].per
-                assert what is not None
-                return describe.tally(what, plural=True, brief=True)
+                return self._counted(value, plural=True)
         return super().format_field(value, format_spec)
+
+    def _counted(self, line: tuple[str, bool, int], *, plural: bool) -> str:
+        key, majority, number = line
+        tile = self.components.scoring_tiles[key]
+        what = (tile.bottom if majority else tile.top)[number].per
+        assert what is not None
+        return describe.tally(what, plural=plural, brief=True)
 
     @property
     def side(self) -> Side:
@@ -194,8 +202,13 @@ class PamperoWording(Wording[State, Components]):
 
     def cell(self, cell: str) -> str:
         cells = self.components.grid.cells
-        column = [key for key in cells if cells[key].column == cells[cell].column]
-        return f"transformer {column.index(cell) + 1} of column {cells[cell].column}"
+        column, row = cells[cell].column, cells[cell].at[1]
+        in_column = [key for key in cells if cells[key].column == column]
+        across = sorted(cells[key].at[0] for key in in_column if cells[key].at[1] == row)
+        if row not in ROWS or len(across) > 2 or len(set(across)) < len(across):
+            return f"transformer {in_column.index(cell) + 1} of column {column}"
+        side = (" left", " right")[across.index(cells[cell].at[0])] * (len(across) > 1)
+        return f"the {ROWS[row]}{side} transformer of column {column}"
 
     def network(self, key: str) -> str:
         networks = self.components.grid.networks

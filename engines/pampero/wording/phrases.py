@@ -18,7 +18,7 @@ PROMPTS = {
     Prompt.PRICE: "Choose how to pay the zone cost.",
     Prompt.CONTRACT_COST: "Choose how to power {tile:contract}.",
     Prompt.NETWORK: "Choose the network line that leads to your new contract.",
-    Prompt.SPARE_NETWORK: "Reach your new contract by the free way, or pay for a network line.",
+    Prompt.SPARE_NETWORK: "Take the free way, or pay for a network line: some scorings count them.",
     Prompt.LINK: "You may also fulfil {tile:contract}, which is linked, with no zone cost.",
     Prompt.SOLAR: "You may fulfil a solar contract that is next in line.",
     Prompt.FIRST_BONUS: "Select the first of two adjacent tower bonus spaces, in {zone:reach}.",
@@ -34,14 +34,14 @@ PROMPTS = {
     Prompt.CROWN: "You may play a specialist toward this scoring's majorities.",
     Prompt.SCORE: "You may play specialist scoring cards.",
 }
-NEW_BULLDOZER = "You may bring a new bulldozer to the utility area."
+NEW_BULLDOZER = "Your bulldozers are all parked, so you may bring a new one to the utility area."
 
 LABELS = {
     Verb.PLAY: "Play {piece:card} to {target:tab}",
     Verb.RETRIEVE_ALL: "Retrieve all",
     Verb.TAKE_BATTERY: "Take a battery",
     Verb.BUILD: "Build a {piece:deed} on {target:place}",
-    Verb.FULFIL: "Fulfil {piece:contract} with {target:cell}",
+    Verb.FULFIL: "Fulfil {piece:contract} on {target:cell}",
     Verb.EXPORT: "Sell to {piece:card}",
     Verb.BORROW: "Take venture capital at {target:loan}",
     Verb.PAY: "Pay {piece:goods} to {target:payee}",
@@ -106,8 +106,10 @@ EVENTS = {
     Happened.REORDERED: "The turn order is {order:name}.",
     Happened.SCORING_BEGAN: "The {scoring:scoring} began.",
     Happened.CROWNED: "{company:name} played the {card:card} toward the majorities.",
-    Happened.SCORED: "{company:name} scored ${money} for {line:counted}: {count}.",
-    Happened.MAJORITY_WON: "{company:name} scored ${money} for the most {line:counted}: {count}.",
+    Happened.SCORED: "{company:name} scored ${money} for {line:counting {count}}.",
+    Happened.MAJORITY_WON: (
+        "{company:name} scored ${money} for the most {line:counted}, with {count}."
+    ),
     Happened.MAJORITY_TIED: "Nobody scored for the most {line:counted}: it was a tie.",
     Happened.SPECIALIST_SCORED: "{company:name} scored ${money} with the {card:card}.",
     Happened.BONUS_SCORED: "{company:name} scored ${money} with {tile:bonus}.",
@@ -150,7 +152,7 @@ REFUSALS = {
     Refusal.NO_TOWER: "There is no electrical tower in {sector}.",
     Refusal.NOT_YOUR_TOWER: "This card needs a tower of your own in {sector}.",
     Refusal.MARKET_LOCKED: "The {market} market is locked until you build tower {level}.",
-    Refusal.CANNOT_CONNECT: "You cannot also pay {costs:any_goods} for the network line.",
+    Refusal.CANNOT_CONNECT: "You cannot also pay {costs:any_goods} for the magenta network line.",
     Refusal.TRANSFORMER_LOCKED: "The transformer is locked until you build tower {level}.",
     Refusal.NOT_CONNECTED: "That transformer is not connected to one of your contracts.",
     Refusal.NOT_AN_ENTRY: "Your first contract must go on a space marked with an arrow.",

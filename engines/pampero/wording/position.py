@@ -43,7 +43,7 @@ def _time(view: View, words: PamperoWording) -> Iterator[str]:
     state = view.state
     yield f"The turn order is {listed(map(words.name, state.order))}."
     if has_next(state, words.components):
-        yield f"As the discs stand, the next order is {listed(map(words.name, view.next_order))}."
+        yield f"As things stand, the next order is {listed(map(words.name, view.next_order))}."
     for number, key in enumerate(state.scoring_tiles):
         if (scoring := min(number, FINAL)) >= state.scorings:
             tile = words.components.scoring_tiles[key]

@@ -57,6 +57,9 @@ REMARKS = {
     Remark.TIME: "Your time disc moves to space {space}.",
     Remark.GAME_SHORTER: "Yours is the slowest disc, so everybody can count on a year less.",
     Remark.CONTRACT_LEFT: "{tile:contract} stays on offer, at its full price.",
+    Remark.LINK_OUT_OF_REACH: (
+        "{tile:contract} is linked but cannot follow, for {owner:name} has no tower in {sector}."
+    ),
     Remark.SOLAR_LEFT: "The free solar contract is lost.",
     Remark.NO_SOLAR: "No solar contract is open to you, so the free one is lost.",
     Remark.MOVES_LEFT: "The moves that are left are lost.",
