@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from engines.colony import abilities as a
 from engines.colony import exchanges, prices
 from engines.colony.components import Components
-from engines.colony.dice import FACE, Dice, is_stable, unstable_among, without
-from engines.colony.exchanges import Step, Tool
+from engines.colony.dice import FACE, Dice, is_stable, stable_among, unstable_among, without
+from engines.colony.exchanges import Route, Step, Tool
 from engines.colony.layout import SCAVENGE_DICE
 from engines.colony.prices import Price
 from engines.colony.rules import activate, building, exchange, scavenge, scoring, supply
 from engines.colony.state import Card, Player, State
-from engines.colony.view import View, as_state
+from engines.colony.view import Supply, View, as_state
 from engines.colony.vocabulary import Verb
 from engines.core.moves import Move
 
@@ -60,7 +60,9 @@ def reach(view: View, box: Components, seat: int, dice: Sequence[str]) -> Reach:
     tools = _tools(replace(as_state(view), active=seat), box, held)
     wanted = purchases(view, box, seat)
     spared = _needed_faces(wanted.get(ANY_UPGRADE), held)
-    found = {move: _route(price, held, tools, spared) for move, price in wanted.items()}
+    found = {
+        move: _route(price, held, tools, spared, view.supply) for move, price in wanted.items()
+    }
     return {move: steps for move, steps in found.items() if steps is not None}
 
 
@@ -88,10 +90,7 @@ def supply_covers(view: View, steps: Sequence[Step]) -> bool:
 
     Only the last may give unstable dice, since each of the others may name one as a payment.
     """
-    if (left := view.supply) is None:
-        return True
-    *earlier, last = (len(step.lot) for step in steps)
-    return left.stable >= sum(earlier) and left.stable + left.unstable >= sum(earlier) + last
+    return _is_covered(view.supply, steps)
 
 
 def exchange_payment(view: View, box: Components, card_id: str, price: Price) -> Dice:
@@ -168,14 +167,47 @@ def _needed_faces(price: Price | None, dice: Dice) -> frozenset[int]:
 
 @lru_cache(maxsize=512)
 def _route(
-    price: Price, dice: Dice, tools: tuple[Tool, ...], spared: frozenset[int]
+    price: Price, dice: Dice, tools: tuple[Tool, ...], spared: frozenset[int], left: Supply | None
 ) -> tuple[Step, ...] | None:
-    """The fewest exchanges that meet the price. They take unstable dice first, and spared last."""
+    """The exchanges that meet the price and leave the most dice, stable ones above all.
+
+    Each takes unstable dice first, and spared last.
+    """
+    if not _lack(price, _faces(dice)):
+        return ()
     ranks = {die: is_stable(die) + 2.0 * (face in spared) for die, face in FACE.items()}
-    for most in range(min(MOST_EXCHANGES, len(tools)) + 1):
-        for route in exchanges.routes(price, dice, tools, ranks, most):
-            return route.steps
-    return None
+    # After its first exchange a route takes the first tool that will do.
+    thrifty = tuple(sorted(tools, key=_dice_lost))
+
+    def merit(route: Route) -> tuple[bool, int, int, int, int]:
+        return (
+            _is_covered(left, route.steps),
+            len(stable_among(route.dice)),
+            len(route.dice),
+            len(spared.intersection(_faces(route.dice))),
+            -len(route.steps),
+        )
+
+    found = (
+        route
+        for most in range(1, min(MOST_EXCHANGES, len(tools)) + 1)
+        for route in exchanges.routes(price, dice, thrifty, ranks, most)
+    )
+    best = max(found, key=merit, default=None)
+    return None if best is None else best.steps
+
+
+def _is_covered(left: Supply | None, steps: Sequence[Step]) -> bool:
+    if left is None:
+        return True
+    *earlier, last = (len(step.lot) for step in steps)
+    return left.stable >= sum(earlier) and left.stable + left.unstable >= sum(earlier) + last
+
+
+def _dice_lost(tool: Tool) -> int:
+    if isinstance(tool.ability, a.Exchange):
+        return tool.ability.price.size - 1
+    return 1 - tool.ability.parts if isinstance(tool.ability, a.Split) else 0
 
 
 def _faces(dice: Iterable[str]) -> tuple[int, ...]:

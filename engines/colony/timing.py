@@ -22,15 +22,19 @@ def waiting(view: View, box: Components) -> set[str]:
 
 
 def upgradable_first(view: View, box: Components) -> list[str]:
-    """The cards that have yet to produce, and can surely be upgraded before they do."""
+    """The cards that have yet to produce, and can surely be upgraded before they do.
+
+    Those that take the fewest exchanges come first.
+    """
     state = as_state(view)
     means = (*state.player.dice, *activate.unproduced(state, box))
-    return [
-        card.id
+    ways = {
+        card.id: planning.reach(view, box, view.active, without(means, dice))
         for card, dice in _outputs(state, box)
         if not card.upgraded
-        and planning.ANY_UPGRADE in planning.reach(view, box, view.active, without(means, dice))
-    ]
+    }
+    cards = (card for card, reach in ways.items() if planning.ANY_UPGRADE in reach)
+    return sorted(cards, key=lambda card: len(ways[card][planning.ANY_UPGRADE]))
 
 
 def undersupplied(view: View, box: Components) -> list[str]:

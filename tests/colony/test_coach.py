@@ -81,6 +81,11 @@ def test_a_player_who_never_builds_is_told_so():
     assert "You never upgraded a card." in said
 
 
+def test_a_player_who_lost_no_die_is_not_told_of_waste():
+    said = next(habits(scene(seat(dice="s1 s2")).end_turn().match, 0)).text
+    assert said == "In 1 turn you let no die go to waste."
+
+
 def test_an_actions_own_build_counts_in_its_trials_and_is_no_news():
     match = scene(seat(dice="s6 s3 s3 s3 s3"), seat()).match
     study = Study(internals.position_of(match), internals.setup_of(match).wording, 0, 1)

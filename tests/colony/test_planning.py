@@ -46,10 +46,32 @@ def test_one_click_exchanges_and_builds(sit_down):
     assert (game.view.built, game.dice()) == (("pirate",), "")
 
 
+@pytest.mark.parametrize(
+    ("cards", "dice", "kind", "left"),
+    [
+        ("black_market+", "s1 s1 s1 s4 s4 u1 u2", "uranium_mine", "s1 s1 s4"),
+        ("tweaker", "s1 s1 s4 s4 s5", "pirate", "s4"),
+        ("tweaker", "s1 s1 s4 s5 u3 u3", "pirate", "s4"),
+        ("supply_exchange+ pawn_shop tweaker", "s1 s1 s3 s3 s4", "pirate", "s3"),
+    ],
+    ids=["a split", "one for one", "stable dice first", "two exchanges"],
+)
+def test_one_click_exchanges_in_the_way_that_leaves_the_most(sit_down, cards, dice, kind, left):
+    game = scene(seat(cards, dice))
+    click(sit_down(game.match), kind)
+    assert (game.view.built, game.dice()) == ((kind,), left)
+
+
 def test_one_click_builds_with_the_unstable_die_of_an_empty_solo_supply(sit_down):
     game = solo(seat(dice="s1 s1 s5 u3 u3"), boxed=27)
     click(sit_down(game.match), "pirate")
     assert (game.view.built, game.dice()) == (("pirate",), "")
+
+
+def test_one_click_takes_the_way_that_an_empty_solo_supply_allows(sit_down):
+    game = solo(seat("black_market reactivator", "s5 s5 u2 u4"), boxed=28)
+    click(sit_down(game.match), "pirate")
+    assert game.view.built == ("pirate",)
 
 
 def test_the_main_button_of_a_payment_keeps_the_build_open_too():
@@ -84,9 +106,38 @@ def test_each_scavenged_die_says_what_it_completes():
     assert [pieces[f"completes:{row}"].face.text for row in range(3)] == [
         "Fabric Replicator or Chain Link Fence",
         "An upgrade",
-        "Several things by exchange",
+        "Fabric Replicator by exchange",
     ]
     assert pieces["lack:chain_link_fence"].face.content[0] == "Take "
+
+
+def test_a_scavenged_die_names_the_card_that_scores_most_even_by_exchange():
+    player = seat("supply_exchange+ uranium_mine+" + " fallout_shelter" * 4, "s3 s3 s5 s5")
+    pieces = pieces_of(scene(player, seat(), seat(), phase=Phase.SCAVENGE, rolls=(3, 4, 4)).match)
+    assert pieces["completes:0"].face.text == "Fallout Shelter by exchange"
+    assert "Enough for the Hospitality Suite." in pieces["completes:0"].detail.text
+    assert pieces["lack:fallout_shelter"].face.content[1] == " + exchange"
+    assert pieces["stack:fallout_shelter"].detail.text.endswith("if you take the Protein.")
+
+
+@pytest.mark.parametrize(
+    ("dice", "prompt"),
+    [
+        ("s2 s2 s3 s3 s3 s4 s6", "Exchange dice to afford the Fallout Shelter or "),
+        ("s3 s3 s3 s5 s5 s6", "Click a lit stack to build, or exchange for the Fallout Shelter."),
+        ("s2 s3 s4", "Click a card's green arrow"),
+    ],
+)
+def test_the_prompt_names_a_better_build_that_takes_an_exchange(dice, prompt):
+    game = scene(seat("upgrade+ fallout_shelter fallout_shelter", dice))
+    assert layout_at_rest(game.match).prompt.startswith(prompt)
+
+
+@pytest.mark.parametrize(("boxed", "gained"), [(26, "s1 s2 s3"), (28, "s1 s2 u3")])
+def test_an_exchange_says_when_the_solo_supply_will_give_unstable_dice(boxed, gained):
+    game = solo(seat("black_market+", "s6"), boxed=boxed).use("black_market", "s6")
+    assert ("Unstable dice replace" in layout_at_rest(game.match).prompt) == ("u" in gained)
+    assert game.play("gain", "s1+s2+s3").dice() == gained
 
 
 @pytest.mark.parametrize(
@@ -157,9 +208,13 @@ def test_a_scavenged_die_counts_the_die_that_is_sure_to_come_back():
 @pytest.mark.parametrize(
     ("player", "begins"),
     [
-        (seat("gmo_farm", "s1 s2 s3 s4"), "Run production. It waits in case you upgrade the GMO"),
-        (seat("gmo_farm", "s1 s2 s3 s6 s6"), "Run production. It waits as exchanges could upgrade"),
+        (seat("gmo_farm", "s1 s2 s3 s4"), "Run production, or first upgrade the GMO Farm"),
+        (seat("gmo_farm", "s1 s2 s3 s6 s6"), "Run production, or first exchange dice to"),
         (seat("gmo_farm protein_lab+", "s1 s2 s4"), "Run production, or hold back one GMO Farm"),
+        (
+            seat("upgrade+ gmo_farm protein_lab fabric_replicator uranium_mine", "s1 s1"),
+            "Run production, or hold back one Uranium Mine",
+        ),
     ],
 )
 def test_the_prompt_names_the_next_step_towards_upgrading_a_producer(player, begins):
@@ -175,6 +230,7 @@ def test_an_upgrade_by_exchange_is_marked_and_takes_one_click():
     game = scene(seat(dice="s1 s2 s3 s6 s6", lacks="construction"))
     layout, pieces = layout_at_rest(game.match), pieces_of(game.match)
     assert pieces["upgrade warehouse.0"].face.by_exchange
+    assert "A gold arrow upgrades by exchange" in pieces["upgrade warehouse.0"].detail.text
     assert pieces["supply"].face.remark == "Only an upgrade"
     for move in next(it for it in layout.gestures if it.piece == "upgrade warehouse.0").moves:
         game.match.play(move)

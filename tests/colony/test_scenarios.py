@@ -17,6 +17,9 @@ from tests import support
 FIRST_TURN = "take|s4 build|fiber_mill settle end_turn"
 PIRATE_BUILT = "produce build|pirate settle"
 ONE_SHELTER = "take|s4 produce build|fallout_shelter settle"
+VAULT = "time_lock_vault.2"
+LOCKED = f"stow|s1|{VAULT} stow|s6|{VAULT}"
+LAST_BUT_ONE = "take|s5 produce build|fallout_shelter settle end_turn"
 
 
 def played(name, line=""):
@@ -39,6 +42,16 @@ def played(name, line=""):
         ("exchanges", "build|protein_lab settle end_turn", "too few dice"),
         ("upgrades", "upgrade|supply_exchange.0 settle end_turn", "lost an unstable die"),
         ("paragons", f"{ONE_SHELTER} build|uranium_mine settle end_turn", "Mine is worth 2"),
+        ("pirates", f"stow|s6|{VAULT} settle take|s1", "without asking"),
+        ("pirates", f"{LOCKED} take|s1 give|s1|seat.1", "You handed Cobalt's Pirate a 1"),
+        ("pirates", f"{LOCKED} take|s4", "without the scavenged 1"),
+        ("playing_alone", f"{LAST_BUT_ONE} retire", "a turn still to play"),
+        ("playing_alone", f"{LAST_BUT_ONE} drop|s5 take|s1 end_turn", "keep a 5 between"),
+        (
+            "playing_alone",
+            f"{LAST_BUT_ONE} drop|s3 take|s1 produce build|protein_lab settle end_turn",
+            "one card a turn",
+        ),
         ("trades", "accept take|s4 end_turn", "made no trade"),
         ("catching_up", "take|s3 produce discard|construction.0", "cannot build"),
         ("catching_up", "take|s3 produce discard|supply_exchange.0", "needed the Supply Exchange"),
@@ -49,6 +62,14 @@ def test_a_likely_mistake_is_named(lesson, line, words):
     verdict = verdict_of(*played(lesson, line))
     assert not verdict.is_passed
     assert words in verdict.text
+
+
+@pytest.mark.parametrize("dice", ["s1 s1", "s1 s6", "s6 s1"])
+def test_whichever_needed_dice_are_locked_away_the_pirate_can_be_given_the_spare_one(dice):
+    locked = " ".join(f"stow|{die}|{VAULT}" for die in dice.split())
+    line = f"{locked} take|s1 give|s3|seat.1 take|s2 use|pirate.2 steal|s1|seat.1"
+    won = played("pirates", f"{line} build|fallout_shelter settle end_turn settle")
+    assert verdict_of(*won).is_passed
 
 
 @pytest.mark.parametrize("spare", ["s2", "s4", "s6"])

@@ -308,6 +308,7 @@ def test_the_solo_supply_shows_every_die(sit_down):
     mouse = sit_down(solo(seat(dice="s1 s2 u3"), boxed=8).match)
     trays = (piece(mouse, f"solo:{kind}").face for kind in ("stable", "unstable"))
     assert [(it.left, it.in_use, it.boxed) for it in trays] == [(20, 2, 8), (11, 1, 0)]
+    assert piece(mouse, "solo:stable tray").face.remark == "8 gone for good"
 
 
 @every_room

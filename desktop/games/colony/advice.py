@@ -10,6 +10,9 @@ from engines.colony.wording import describe
 from engines.core.moves import Move
 from engines.core.wording import listed
 
+USUAL_UPGRADE = 1
+"""The points that most upgrades add."""
+
 
 def named(
     sketch: ColonySketch, purchases: Iterable[Move], most: int | None = None, article: str = "the "
@@ -29,11 +32,27 @@ def parted_by_exchange(reach: planning.Reach) -> tuple[list[Move], list[Move]]:
     return [it for it in reach if not reach[it]], [it for it in reach if reach[it]]
 
 
+def foremost(sketch: ColonySketch, reach: planning.Reach) -> tuple[list[Move], bool]:
+    """The purchases to name first, the best first, and whether they take an exchange.
+
+    They do only if one of them scores more than any that takes none.
+    """
+
+    def merit(move: Move) -> tuple[int, bool]:
+        if move == planning.ANY_UPGRADE:
+            return USUAL_UPGRADE, not reach[move]
+        points = planning.points_added(sketch.view, sketch.components, sketch.shown, move.piece)
+        return points, not reach[move]
+
+    ranked = sorted(reach, key=merit, reverse=True)
+    by_exchange = bool(ranked and reach[ranked[0]])
+    return [move for move in ranked if bool(reach[move]) == by_exchange], by_exchange
+
+
 def in_brief(sketch: ColonySketch, reach: planning.Reach, most: int) -> str:
-    direct, exchanged = parted_by_exchange(reach)
-    if direct:
-        return f"Enough for {named(sketch, direct, most, article='')}"
-    return f"By exchange: {named(sketch, exchanged, most, article='')}" if exchanged else ""
+    purchases, by_exchange = foremost(sketch, reach)
+    names = named(sketch, purchases, most, article="") if purchases else ""
+    return names and f"{'By exchange:' if by_exchange else 'Enough for'} {names}"
 
 
 def in_full(sketch: ColonySketch, reach: planning.Reach) -> str:

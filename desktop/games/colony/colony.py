@@ -171,7 +171,7 @@ def lay_upgrade_tab(sketch: ColonySketch, card: CardView, cell: Box) -> None:
         return
     name, detail = upgrade_tab(card.id), sketch.catalogue.details[card.kind, True]
     if steps:
-        how = f"It is within reach if {advice.route(sketch, steps)}."
+        how = f"A gold arrow upgrades by exchange: {advice.route(sketch, steps)}."
         detail = replace(detail, text=f"{detail.text}\n{how}")
     tab = UpgradeTab(by_exchange=bool(steps))
     sketch.put(name, tab, cell.at(cell.w - 19, 19), DICE + 1, name=name, detail=detail)

@@ -17,6 +17,7 @@ from engines.colony.state import Phase
 from engines.colony.vocabulary import Prompt, Verb
 from engines.colony.wording import describe
 from engines.core.moves import Move
+from engines.core.wording import listed
 
 SHORTEST_SOLO_TRACK = 20
 LEFT = Tone(theme.PAPER, None, theme.INK)
@@ -96,6 +97,12 @@ def _lay_lack(sketch: ColonySketch, kind: str, art: Box) -> str:
             content = ("Exchange ", *formulas.price(missing)) if is_short else "By exchange"
             tag = Pill(content, BY_EXCHANGE, 28)
             words += f"\nIt is within reach if {advice.route(sketch, steps)}."
+        elif sketch.sight.asks(Prompt.DRAFT):
+            openers = [die for die, opened in sketch.completions.items() if opened.get(purchase)]
+            if openers:
+                tag = Pill((*formulas.dice(openers[:1]), " + exchange"), BY_EXCHANGE, 28)
+                names = listed([describe.die(die) for die in openers], "or")
+                words += f"\nIt is within reach by exchange if you take the {names}."
         for dice, opened in sketch.completions.items():
             if opened.get(purchase) == ():
                 tag = Pill(("Take ", *formulas.dice(parted(dice))), READY, 28)

@@ -49,7 +49,11 @@ def lay_standing(sketch: ColonySketch, seat: int, score: Box, chipis: Box) -> No
     use = f"As you scavenge, turn in up to {most} of them to roll as many unstable dice."
     points = Counter(score.w, min(36, score.h), formulas.VP.art, player.score)
     held = Counter(chipis.w, min(30, chipis.h), formulas.CHIPI.art, player.chipis)
-    banked = Detail("Victory points", "The marker on the score track, which moves in Cleanup.")
+    banked = Detail(
+        "Victory points",
+        "The marker on the score track, which moves only in Cleanup. "
+        "The badge with a flag or a cup already counts this turn's cards.",
+    )
     sketch.lay(f"score:{seat}", points, score, CARDS, detail=banked, pops=True)
     sketch.lay(f"chipis:{seat}", held, chipis, CARDS, detail=Detail("CHIPIs", use), pops=True)
 

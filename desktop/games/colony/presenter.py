@@ -20,6 +20,7 @@ from desktop.table.presenter import GalleryItem, Presenter
 from desktop.table.sight import Sight
 from engines.colony import planning, previews, timing
 from engines.colony.components import Components
+from engines.colony.dice import parted, stable_among
 from engines.colony.state import Phase
 from engines.colony.view import View
 from engines.colony.vocabulary import PRODUCE, Prompt, Verb
@@ -82,7 +83,7 @@ def _prompt(sketch: ColonySketch) -> str:
     if sight.asks(Prompt.ACTIVATE):
         return _next_action(sketch)
     if sight.asks(Prompt.GAIN):
-        return f"Choose what the {sketch.name_of(sight.fact('card'))} gives you."
+        return _about_gain(sketch)
     if sight.asks(Prompt.STORE):
         lost = counted(sketch.sight.fact("excess"), "die|dice")
         if not sight.moves_to(Verb.STOW):
@@ -93,18 +94,32 @@ def _prompt(sketch: ColonySketch) -> str:
     return ""
 
 
+def _about_gain(sketch: ColonySketch) -> str:
+    sight, supply = sketch.sight, sketch.view.supply
+    choose = f"Choose what the {sketch.name_of(sight.fact('card'))} gives you."
+    wanted = max(len(parted(move.piece)) for move in sight.moves_to(Verb.GAIN))
+    if supply is not None and supply.stable + len(stable_among(sketch.view.laid)) < wanted:
+        return f"{choose} Unstable dice replace the stable ones that the supply lacks."
+    return choose
+
+
 def _next_action(sketch: ColonySketch) -> str:
     sight, view, components = sketch.sight, sketch.view, sketch.components
     if previews.wins_by_ending_turn(view, components):
         return "End your turn to win."
     if PRODUCE in sight.offered:
         return _about_production(sketch)
+    best, by_exchange = advice.foremost(sketch, sketch.reach)
     if sight.moves_to(Verb.BUILD):
+        if by_exchange:
+            return f"Click a lit stack to build, or exchange for {advice.named(sketch, best[:1])}."
         return "Click a lit stack to build, or drag dice to it to pay by hand."
     if sight.moves_to(Verb.UPGRADE):
+        if builds := advice.parted_by_exchange(sketch.reach)[1]:
+            return f"Exchange dice to afford {advice.named(sketch, builds, 2)}, or upgrade a card."
         return "Click a card's green arrow to upgrade it, or end your turn."
-    if sketch.reach:
-        return f"Exchange dice to afford {advice.named(sketch, sketch.reach, 2)}, or end your turn."
+    if best:
+        return f"Exchange dice to afford {advice.named(sketch, best, 2)}, or end your turn."
     if sight.moves_to(Verb.USE, Verb.REACTIVATE):
         return "Use a lit card, or end your turn."
     return "End your turn."
@@ -116,9 +131,9 @@ def _about_production(sketch: ColonySketch) -> str:
     if cards := timing.upgradable_first(view, components):
         name = sketch.name_of(cards[0])
         if sketch.sight.moves_to(Verb.UPGRADE):
-            return f"Run production. It waits in case you upgrade the {name}."
+            return f"Run production, or first upgrade the {name}."
         if planning.ANY_UPGRADE in planning.reach(view, components, view.active, sketch.holdings):
-            return f"Run production. It waits as exchanges could upgrade the {name}."
+            return f"Run production, or first exchange dice to upgrade the {name}."
         return f"Run production, or hold back one {name} for an upgrade."
     if timing.undersupplied(view, components):
         return "The supply is too low for all production. Dice that you spend first refill it."

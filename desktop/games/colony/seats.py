@@ -188,7 +188,9 @@ def _lay_solo_supply(sketch: ColonySketch, supply: Supply, place: Box) -> None:
     remark = f"Up to {counted(supply.turns, 'more turn')}" if supply.turns else "Last turn"
     head = Head("Supply", "Run out" if view.ending else remark, formulas.STABLE.art, "#C4532F")
     words = (
-        "The scavenged dice that you leave are boxed. The game ends when too few remain to roll."
+        "You keep one scavenged die, and the other two are gone for good. Dice that you spend come "
+        "back. While no stable die is left, your cards give unstable ones instead. "
+        "The game ends when too few stable dice remain to roll."
     )
     panel, detail = SeatPanel(*place.size, head, 60), Detail("The supply", words)
     body = lay_panel(sketch, "solo", panel, place, detail=detail)[1].inset(4, 6)
@@ -200,7 +202,8 @@ def _lay_solo_supply(sketch: ColonySketch, supply: Supply, place: Box) -> None:
         ("stable", stable, limits.solo_stable, supply.stable, supply.boxed),
         ("unstable", unstable, limits.solo_unstable, supply.unstable, 0),
     ):
-        tray = Tray(*room.size, f"{left} {kind}", f"{boxed} boxed" * bool(boxed), room is unstable)
+        gone = f"{boxed} gone for good" * bool(boxed)
+        tray = Tray(*room.size, f"{left} {kind}", gone, room is unstable)
         floor, art = floor_of(room).inset(3), f"colony/dice/{kind}_any"
         dice = SoloDice(*floor.size, art, left, total - left - boxed, boxed)
         sketch.lay(f"solo:{kind} tray", tray, room, 1)

@@ -58,18 +58,15 @@ def _lay_draft(sketch: ColonySketch, ground: Box) -> None:
     for index, (die, (cell, room)) in enumerate(zip(view.draft, rows, strict=False)):
         if (opened := sketch.completions.get(die)) is None:
             continue
-        direct, exchanged = advice.parted_by_exchange(opened)
+        best, by_exchange = advice.foremost(sketch, opened)
         words, ink = "Completes nothing", theme.MUTED
-        if direct:
-            words, ink = (
-                capitalised(advice.named(sketch, direct, MOST_NAMED, article="")),
-                theme.LEGAL,
-            )
-        elif exchanged:
-            # A figure beside a die would be read as a face.
-            what = advice.named(sketch, exchanged, article="")
-            what = what if len(exchanged) == 1 else "several things"
+        if by_exchange:
+            # There is room for one name, and hovering gives the rest.
+            what = advice.named(sketch, best[:1], article="")
             words, ink = f"{capitalised(what)} by exchange", theme.BRASS_LIGHT
+        elif best:
+            words = capitalised(advice.named(sketch, best, MOST_NAMED, article=""))
+            ink = theme.LEGAL
         caption = Paragraph(*room.size, words, theme.sans(16, 600), ink, "left")
         picks_again = len(planning.draft_hands(view, sketch.shown, die)[0]) > 1
         footnote = "This counts on the last die too, whichever your rival leaves." * picks_again

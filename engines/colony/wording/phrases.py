@@ -207,7 +207,7 @@ ENDINGS = {
 }
 
 SCORE_LINES = {
-    Account.CARDS: "Cards",
-    Account.SHELTERS: "Fallout Shelters",
-    Account.PARAGONS: "Other Paragons",
+    Account.CARDS: "VP from cards",
+    Account.SHELTERS: "VP from Shelters",
+    Account.PARAGONS: "VP from other Paragons",
 }

@@ -22,8 +22,10 @@ def habits(match: Match, seat: int) -> Iterator[Habit]:
     if wasted > USUAL_WASTE * len(turns):
         advice = "Spend unstable dice first, and build an Exchange card to turn spare faces to use."
         yield Habit(f"{said}. {advice}", A_DIE * wasted)
-    else:
+    elif wasted:
         yield Habit(f"{said}, which is little waste.", 0)
+    else:
+        yield Habit(f"In {counted(len(turns), 'turn')} you let no die go to waste.", 0)
     idle = sum(not (it["built"] or it["upgraded"]) for it in turns)
     if idle > USUAL_IDLENESS * len(turns):
         said = f"You neither built nor upgraded in {idle} of {counted(len(turns), 'turn')}."
