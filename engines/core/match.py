@@ -32,6 +32,7 @@ class Setup:
     seed: int
     scenario: str = ""
     """The id of the scenario that is being played, if any."""
+    scenario_title: str = ""
 
     @cached_property
     def wording(self) -> Wording[Any, Any]:

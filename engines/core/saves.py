@@ -51,6 +51,7 @@ class Summary(Struct, frozen=True):
     finished: bool
     rewinds: int
     scenario: str = ""
+    scenario_title: str = ""
 
 
 class SavedCheckpoint(Struct, forbid_unknown_fields=True):
@@ -117,6 +118,7 @@ def encode(match: Match) -> bytes:
             progress=internals.progress(match),
             finished=position.outcome is not None,
             scenario=setup.scenario,
+            scenario_title=setup.scenario_title,
             options=setup.options,
             seed=setup.seed,
             components=setup.components,
@@ -216,7 +218,9 @@ def _restore(game: Game[Any, Any], body: Body) -> Match:
     check_seats(body.seats)
     components = msgspec.convert(body.components, game.components_type, str_keys=True)
     options = game.info.resolve(body.options)
-    setup = Setup(game, components, body.seats, options, body.seed, body.scenario)
+    setup = Setup(
+        game, components, body.seats, options, body.seed, body.scenario, body.scenario_title
+    )
     chapters = [packed(chapter) for chapter in body.chapters]
     history = History(chapters, body.answers, body.events, body.sealed, body.rewinds, body.hints)
     checkpoint = packed(body.checkpoint)

@@ -30,7 +30,8 @@ def deal(game: Game[Any, Any], scenario: Scenario, name: str = USUAL_NAME) -> Ma
     game.info.check_players(len(seats))
     seed = secrets.randbelow(10**9) if plan.seed is None else plan.seed
     options = game.info.resolve(plan.options)
-    match = start(Setup(game, _components(game, scenario), seats, options, seed, scenario.id))
+    components = _components(game, scenario)
+    match = start(Setup(game, components, seats, options, seed, scenario.id, scenario.title))
     for number, move in enumerate(plan.opening, 1):
         try:
             match.play(parse(move))

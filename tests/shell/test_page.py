@@ -14,6 +14,7 @@ from desktop.bridge.storage.folders import games_folder
 from desktop.bridge.workers.analysis import Analysis
 from desktop.bridge.workers.pars import ParFinder
 from desktop.bridge.workers.worker_process import ParRequest
+from desktop.shell.library.save_cards import status_of
 from desktop.shell.page.screen import GamePage
 from desktop.shell.review.screen import ReviewScreen
 from engines.core import internals
@@ -124,6 +125,7 @@ def test_a_lesson_resumes_at_its_note(window):
     click(page_of(window).lessons.badges[0])
     click(Mouse(window.game.screen).wait().screen.tutor.card.next_button)
     click(window.game.screen.goal.leave_button)
+    assert status_of(window.saved.unfinished(1)[0]) == lessons_of("colony")[0].title
     click(window.page.lessons.badges[0])
     card = Mouse(window.game.screen).wait().screen.tutor.card
     assert card.title.text() == lessons_of("colony")[0].tips[1].title

@@ -15,7 +15,6 @@ from desktop.table.geometry import Box
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from engines import Seat
-from engines.scenarios.catalogue import find_scenario
 
 CARD = Box(0, 0, 400, 176)
 ROW = Box(0, 0, 1190, 108)
@@ -49,8 +48,8 @@ def status_of(game: SavedGame) -> str:
     if game.problem:
         return "Needs recovering"
     status = "Finished" if game.finished else game.summary.progress.text
-    if _cover_of(game) and (scenario := find_scenario(game.summary.game, game.summary.scenario)):
-        status = f"{scenario.title}, finished" if game.finished else scenario.title
+    if title := game.summary.scenario_title:
+        status = f"{title}, finished" if game.finished else title
     return f"Rewound: {status}" if game.summary.rewinds else status
 
 
