@@ -71,7 +71,11 @@ class Stakes(QObject):
                 self.finder.start()
                 pars, is_busy = self.finder.pars, self.finder.busy
                 ending = ending_of(match, scenario, career, self._autosave.name, pars, is_busy)
-        title = self.following.title if self.following else "a new deal"
+        title = (
+            "a new deal"
+            if self.following is None or self.following == scenario
+            else self.following.title
+        )
         for made in (scores.next_button, screen.tutor.verdict_card.next_button):
             made.setText(f"Next: {title}".replace("&", "&&"))
         scores.has_rematch = self._kind is None and lobby.has_rematch(match)

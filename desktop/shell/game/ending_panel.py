@@ -39,7 +39,7 @@ def paint(canvas: Canvas, ending: Ending, place: Box) -> None:
     top = line.bottom + GAP
     for news in ending.news:
         height = text_height(news, NEWS, WIDTH) + GAP
-        canvas.paragraph(Box(place.x, top, WIDTH, height), news, NEWS, theme.GO, "left")
+        canvas.paragraph(Box(place.x, top, WIDTH, height), news, NEWS, theme.INK, "left")
         top += height
 
 

@@ -269,7 +269,8 @@ class Playback(GameFrame):
             entry = frame.line.entry
             self._shown = session.snapshot(frame)
             layout = self._layout_of(self._shown)
-            if frame.headline is not None:
+            # What follows the move that ends a lesson is no part of it.
+            if frame.headline is not None and session.verdict is None:
                 self._show(layout, animate=True)
                 self._announce(frame.headline)
                 return

@@ -37,11 +37,11 @@ def past_game(played: Played) -> PastGame:
     scenario = find_scenario(record.game, record.scenario)
     score = figure_words(record.game, Measure.SCORE, played.figure())
     campaign = campaign_of(record.game)
-    has_won = played.is_won and not (record.is_solo and campaign and not campaign.is_won)
+    is_for_a_score = record.is_solo and campaign and not campaign.is_won
     return PastGame(
         scenario.title if scenario else table_words(record.seats),
         ", ".join((f"{record.day.day} {record.day:%b %Y}", *record.marks)),
-        f"Won with {score}" if has_won else f"Scored {score}",
+        f"{'Scored' if is_for_a_score else 'Won with' if played.is_won else 'Lost with'} {score}",
         save if save.is_file() else None,
     )
 
