@@ -18,6 +18,7 @@ from engines.scenarios.teaching import Reading
 
 PRACTISES_A_RULE = "The hint looks for the strongest move, while this step practises a rule."
 KNOWS_NO_GOAL = "The hint plays to win the whole game, so it may find another way than the lesson."
+READ_ON = "Read the note, and press Got it."
 ABOUT_THE_HINT = "The hint and this lesson"
 
 
@@ -61,7 +62,9 @@ class Tutor(QObject):
         self.reading.catch_up(self._session.match if sight.prompt else None)
         if not self.reading.restricts:
             return layout
-        return replace(layout, gestures=[self._fenced(gesture) for gesture in layout.gestures])
+        gestures = [self._fenced(gesture) for gesture in layout.gestures]
+        is_reading = self.reading.tip is not self.reading.leading
+        return replace(layout, gestures=gestures, prompt=READ_ON if is_reading else layout.prompt)
 
     def point(self, is_asked: bool = False) -> None:
         """Show the note, if there is one: near its target, or else in a strip under the table."""
