@@ -183,6 +183,12 @@ def policy_cash(board: State, box: Components, space: int, added: bool = False) 
     return policy.net_cash(board, box, box.dial.spaces[space], added)
 
 
+def bill_cash(board: State, box: Components, space: int) -> tuple[int, ...]:
+    """As `policy_cash`, were any law before Parliament to pass with that policy."""
+    added = board.bill is not None and board.bill.added_window_tax
+    return policy.cash_on_passing(board, box, box.dial.spaces[space], added)
+
+
 def policies_for(board: State, box: Components, law: Law) -> list[int]:
     """The spaces of the dial that the law could be proposed with."""
     return policy.reachable(board, box, law)

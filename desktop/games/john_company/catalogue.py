@@ -88,22 +88,21 @@ def card(components: Components, name: str) -> Detail:
             f"{it.power} power": it.power,
         }
         art, icon = scene(components.kind_of[name]), TARGET_ICONS[it.type]
-        return _detail(Card(*FULL, it.name, art, icon, _gist(figures), text), it)
+        gist = _gist(figures) or cards.ability(components, components.kind_of[name])
+        return _detail(Card(*FULL, it.name, art, icon, gist, text), it)
     if name in components.spouses:
         match = components.spouses[Spouse(name)]
         figures = {f"{match.vp} VP": match.vp, f"£{match.discount} off": match.discount}
         art, icon = card_art("marriage"), icon_art("spouse")
         return _detail(Card(*FULL, match.name, art, icon, _gist(figures), text), match)
     secret = components.blackmail[Blackmail(name)]
-    gist = _gist({f"{secret.power} power": secret.power})
+    gist = _gist({f"{secret.power} power": secret.power}) or "Hover to read"
     return _detail(Card(*FULL, secret.name, scene(name), icon_art("blackmail"), gist, text), secret)
 
 
-def law(components: Components, name: Law) -> Detail:
-    it = components.laws[name]
-    return _detail(
-        Card(*FULL, it.name, scene(name), icon_art("law"), "", cards.law(components, name)), it
-    )
+def law(components: Components, name: Law, *, in_force: bool = False) -> Detail:
+    it, text = components.laws[name], cards.law(components, name, in_force=in_force)
+    return _detail(Card(*FULL, it.name, scene(name), icon_art("law"), "", text), it)
 
 
 def law_strip(components: Components, name: Law, size: Size) -> LawStrip:

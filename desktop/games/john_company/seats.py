@@ -18,12 +18,14 @@ from desktop.table.parts.standings import forecast_detail, lay_forecast, lay_rec
 from engines.core.moves import Move
 from engines.core.wording import counted, listed
 from engines.john_company import ids
+from engines.john_company.common.holdings import is_over
 from engines.john_company.components import Components
 from engines.john_company.crown.vocabulary import Climate, CrownPrompt
+from engines.john_company.foresight.forecast import has_minister
 from engines.john_company.names import Blackmail, Phase
 from engines.john_company.rules.deals import bidding
 from engines.john_company.view import View
-from engines.john_company.vocabulary import Verb
+from engines.john_company.vocabulary import Happened, Verb
 
 STOCKS = ("shipyard", "workshop", "luxury", "share", "blackmail")
 CLIMATES = tuple(climate.value for climate in Climate)
@@ -63,6 +65,7 @@ def _roles(sketch: CompanySketch, family: int) -> str:
     if crown is not None and family == crown.family:
         who = crown.level.title() * (family != board.opposition_leader)
     post = {board.opposition_leader: "Opposition", board.prime_minister: "PM"}.get(family)
+    post = post if has_minister(board) else None
     return " · ".join([*filter(None, (who, post, "Firm" * (family in board.firms)))][:2])
 
 
@@ -78,7 +81,17 @@ def public_power(view: View, box: Components, family: int) -> int:
     """A family's power without its facedown blackmail, since others may see the screen."""
     figures = view.families[family]
     known = (card for it in figures.facedown if (card := view.board.secrets[it].card))
-    return figures.power - sum(box.blackmail[Blackmail(it)].power for it in known)
+    power = figures.power - sum(box.blackmail[Blackmail(it)].power for it in known)
+    is_stand_in = family == view.board.prime_minister and not has_minister(view.board)
+    return power - box.power.prime_minister * is_stand_in
+
+
+def _power(sketch: CompanySketch, family: int) -> int:
+    """The power that Final Scoring has counted, blackmail and all, or until then the public."""
+    for entry in reversed(sketch.sight.log) if is_over(sketch.board) else ():
+        if entry.kind == Happened.POWER_COUNTED and sketch.actor(entry) == family:
+            return int(str(entry.facts["power"]))
+    return public_power(sketch.view, sketch.components, family)
 
 
 def standing(sketch: CompanySketch, family: int) -> str:
@@ -86,7 +99,7 @@ def standing(sketch: CompanySketch, family: int) -> str:
     firms, deregulation = "", sketch.view.deregulation
     if deregulation is not None and deregulation.in_force:
         firms = f" {deregulation.points[family]} VP from firms."
-    power = public_power(sketch.view, sketch.components, family)
+    power = _power(sketch, family)
     return (
         f"{power} power in the open, {counted(figures.votes, 'vote')}, "
         f"{counted(own.trophies, 'trophy|trophies')}, {counted(own.passed_laws, 'law')} passed and "
@@ -100,7 +113,7 @@ def _lay_panel(sketch: CompanySketch, family: int, place: Box) -> None:
     enterprises = figures.shipyards, figures.workshops, figures.luxuries
     counts = (*map(len, enterprises), figures.shares, len(figures.facedown))
     stocks = dict(zip(STOCKS, counts, strict=True))
-    power = public_power(sketch.view, sketch.components, family)
+    power = _power(sketch, family)
     facts = [f"{power} power", counted(figures.votes, "vote")]
     if board.crown is None:
         held = sum(holder == family for holder in board.promises.values())

@@ -18,10 +18,19 @@ from engines.john_company.rules.london import retirement
 from engines.john_company.state import State, Step
 
 LEFT_OUT = {Fate.SURVIVES: Remark.LAST_ATTRITION, Fate.FAILS: Remark.FAILURE_CARD}
+NOBODY = -1
+
+
+def has_minister(state: State) -> bool:
+    """Until the setup cards are taken, the state names the first family only for want of one."""
+    is_dealt = bool(state.draft) or any(it.setup_cards for it in state.families)
+    return not (is_dealt and state.phase is Phase.SET_UP)
 
 
 def forecast(state: State, box: Components, seat: int | None) -> Forecast:
     known = with_known_blackmail(state, seat)
+    if not has_minister(state):
+        known = replace(known, prime_minister=NOBODY)
     cases: dict[str, Sheets] = {}
     ranges: dict[str, Ranges] = {}
     counts_retirements = False

@@ -31,6 +31,7 @@ class Remark(IdEnum):
 class Alert(IdEnum):
     NEAR_FAILURE = auto()
     FAILS_AT_REVENUE = auto()
+    SLIPS_AT_REVENUE = auto()
     SURE_TO_FAIL = auto()
     HAS_FAILED = auto()
     LAST_TURN = auto()

@@ -85,17 +85,18 @@ def is_protected(state: State) -> bool:
     return Law.ROYAL_PROTECTION in state.laws and holder_of(state, CHAIRMAN) is not None
 
 
-def balance_to_survive(state: State, box: Components) -> int:
-    """The least Balance with which the Company outlives Revenue, at its present expenses."""
+def spaces_lost(state: State, box: Components, balance: int) -> int:
+    """The Standing that Revenue would cost with this Balance, at the present expenses."""
     due, expected = expenses(state, box).total, expectations(state, box)
     is_cut = state.phase is Phase.REVENUE and not _awaits_calico_cut(state)
+    left = balance - due - (0 if is_cut else calico_cut(state, box, balance))
+    loans = 0 if is_protected(state) else loans_for(box, max(0, -left))
+    return spaces_for(loans) + (max(0, left) < expected)
 
-    def spaces_lost(balance: int) -> int:
-        left = balance - due - (0 if is_cut else calico_cut(state, box, balance))
-        loans = 0 if is_protected(state) else loans_for(box, max(0, -left))
-        return spaces_for(loans) + (max(0, left) < expected)
 
-    return next(it for it in count() if spaces_lost(it) < max(1, state.standing))
+def balance_to_survive(state: State, box: Components) -> int:
+    """The least Balance with which the Company outlives Revenue, at its present expenses."""
+    return next(it for it in count() if spaces_lost(state, box, it) < max(1, state.standing))
 
 
 def _awaits_calico_cut(state: State) -> bool:

@@ -82,6 +82,14 @@ LAWS = {
         "share stands to win or lose 1 VP more."
     ),
 }
+IN_FORCE = {
+    Law.PUBLIC_DEMANDS_IMPEACHMENT: "It dismissed an officeholder, and has no further effect.",
+    Law.RELIEF_DEMANDED_FOR_INDIAN_FAMINE: "It doubled its own policy, and has no further effect.",
+    Law.MASSES_DEMAND_FRANCHISE: "A bought vote costs £{amount} and a Rotten Borough casts only 1.",
+    Law.WAR_AGAINST_FRANCE: "It sent ships and troops to the war, and has no further effect.",
+    Law.DEREGULATION: "Firms may be formed.",
+}
+"""What a law that speaks of its own vote says once it has passed."""
 SPOUSES = {
     Spouse.MR_ROCHESTER: "Enlisting a writer cannot be your main action.",
     Spouse.ESTHER_SUMMERSON: "You cannot gain or keep blackmail, played or not.",
@@ -109,6 +117,13 @@ ENTERPRISES = {
     Enterprise.FOUNDRY: "Earns £{amount} for each workshop bought and each regiment raised.",
     Enterprise.STOCK_BROKER: "Seeking a share costs you £{amount}, and others too if you allow it.",
 }
+ABILITIES = {
+    Enterprise.SHIPBUILDERS: "£{amount} a ship bought or leased",
+    Enterprise.TAX_COLLECTORS: "Adds a window tax",
+    Enterprise.FOUNDRY: "£{amount} a workshop or regiment",
+    Enterprise.STOCK_BROKER: "Shares for £{amount}",
+}
+"""For a small card that has no figure to show."""
 BLACKMAIL = {
     Blackmail.THE_PRIME_MINISTERS_EAR: (
         "Before the first family action of a turn: swap two neighbouring Power markers."
@@ -164,9 +179,9 @@ PROMISES = {
 }
 
 
-def law(box: Components, name: Law) -> str:
+def law(box: Components, name: Law, *, in_force: bool = False) -> str:
     card = box.laws[name]
-    text = LAWS[name].format(amount=card.amount, per=card.per)
+    text = (LAWS | IN_FORCE if in_force else LAWS)[name].format(amount=card.amount, per=card.per)
     if card.extra_action is None:
         return text
     return f"Each family may also {ACTION_NAMES[card.extra_action]} every turn. {text}"
@@ -192,6 +207,10 @@ def enterprise(box: Components, kind: Enterprise) -> str:
         f"{card.vp_on_failure} VP if the Company fails": card.vp_on_failure,
     }
     return _summary(figures, ENTERPRISES.get(kind, "").format(amount=card.amount))
+
+
+def ability(box: Components, kind: Enterprise) -> str:
+    return ABILITIES.get(kind, "").format(amount=box.enterprises[kind].amount)
 
 
 def blackmail(box: Components, name: Blackmail) -> str:

@@ -77,7 +77,8 @@ NEW_CHECKS = {
 EVENTS = {
     CrownEvent.CROWN_SEATED: "The Crown takes its seat, just before {before:name}.",
     CrownEvent.AI_CARD: (
-        "A new AI card reads {measure:measure}, now {value}: the climate is {climate:climate}."
+        "The Crown's new AI card sets its climate by {measure:measure}: at {value}, that is "
+        "{climate:climate}."
     ),
     CrownEvent.CLIMATE_SHIFTED: (
         f"{_CLIMATE_ROLL}: the climate shifts from {{before:climate}} to {{climate:climate}}."

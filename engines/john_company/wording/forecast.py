@@ -5,7 +5,7 @@ from engines.john_company.vocabulary import Account
 
 CASES = {Fate.SURVIVES: "If the Company survives", Fate.FAILS: "If the Company fails"}
 SCORE_LINES = {
-    Account.WORKSHOPS: "Uninvested workshops",
+    Account.WORKSHOPS: "Workshops",
     Prospect.SPECIAL_RETIREMENT: "Special retirement",
     Prospect.PENSIONERS: "Pensioners' prizes",
 }
@@ -25,7 +25,9 @@ REMARKS = {
     Alert.NEAR_FAILURE: "The Company's Standing is {spaces:#space} from failure.",
     Alert.FAILS_AT_REVENUE: "The Company is {spaces:#space} from failure, and fails at Revenue "
     "unless its Balance of £{balance} reaches £{needed}.",
+    Alert.SLIPS_AT_REVENUE: "With a Balance of £{balance}, Revenue would leave the Company "
+    "{spaces:#space} from failure.",
     Alert.SURE_TO_FAIL: "The Company fails at this Revenue, and nothing can now save it.",
-    Alert.HAS_FAILED: "The Company has failed, and Final Scoring comes next.",
+    Alert.HAS_FAILED: "The Company has failed. This phase is played out, and then the game ends.",
     Alert.LAST_TURN: "This is the last turn.",
 }

@@ -6,8 +6,8 @@ from engines.john_company.vocabulary import Happened, Setback
 GREAT_EVENTS = {
     Happened.COMPANY_FAILED: (
         "The Company has failed",
-        "{cause:setback} Final Scoring comes next: Company shares lose VP, workshops gain them, "
-        "and the public will choose whom to blame.",
+        "{cause:setback} This phase is played out, and then comes Final Scoring: Company shares "
+        "lose VP, workshops gain them, and the public will choose whom to blame.",
     ),
     Happened.BLAME_DRAWN: ("The public's verdict", "{failure:failure} {failure:verdict}"),
     FirmEvent.DEREGULATED: (

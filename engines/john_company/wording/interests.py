@@ -164,6 +164,7 @@ FIGURES: Phrases = {
 }
 GISTS: Phrases = {
     Gist.NO_CHANGE: "No change",
+    Gist.NOTHING_ELSE: "No other effect",
     Gist.SHARES_LESS_SAFE: "Your shares are less safe",
     Gist.SHARES_SPARED: "Your shares are safer",
     Gist.OFFICE_FUNDED: "Your office is funded",

@@ -199,6 +199,8 @@ class Nouns(Wording[State, Components]):
             return counted(number, "promise cube")
         if item == ids.NEW_SHARE:
             return counted(number, "new share")
+        if ids.kind_of(item) == "prize" and number > 1:
+            return f"{self.thing(item)} {'twice' if number == 2 else f'{number} times'}"
         return counted(number, "share") if item == ids.SHARE else self.thing(item)
 
     def duty(self, item: str, number: int, to: int | None = None) -> str:

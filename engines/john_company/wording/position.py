@@ -12,6 +12,7 @@ from engines.john_company import ids
 from engines.john_company.common import sales
 from engines.john_company.crown_steps.deeds import with_grounds
 from engines.john_company.firms.state import HOBNOB, UNKNOWN_STRATEGY
+from engines.john_company.foresight.forecast import has_minister
 from engines.john_company.rules.deals import interests
 from engines.john_company.state import State
 from engines.john_company.view import View
@@ -253,8 +254,9 @@ def _london(words: Nouns, view: View) -> Iterator[str]:
         f"{words.region(board.events.top)}."
     )
     leader = "nobody" if board.opposition_leader is None else words.name(board.opposition_leader)
+    minister = words.name(board.prime_minister) if has_minister(board) else "Nobody"
     yield (
-        f"{words.name(board.prime_minister)} is Prime Minister, and {leader} leads the opposition. "
+        f"{minister} is Prime Minister, and {leader} leads the opposition. "
         f"The dial shows {words.policy(board.policy)}."
     )
     yield f"Laws in force: {listed(map(words.law, board.laws)) if board.laws else 'none'}."

@@ -103,8 +103,8 @@ FORETOLD = {
     Foretold.BREAKS_PLEDGE: "This breaks {family:name}'s pledge to {to:name} {pledge:duty}.",
     Foretold.BINDING_TERM: "{family:name} must then choose {moves:commands}.",
     Foretold.REFUSAL: "{asker:name} goes without {giver:name}'s consent.",
-    Foretold.OPPORTUNITY: "{family:name}'s opportunity marker moves here, for a double action "
-    "next turn.",
+    Foretold.OPPORTUNITY: "{family:name}'s opportunity marker moves here: if chosen again next "
+    "turn, this action may be taken twice.",
     Foretold.SHARE_SOON: "With {debt} Debt and {ahead:#piece} ahead of it, it becomes a share "
     "this turn, as things stand.",
     Foretold.SHARE_LATER: "With {debt} Debt and {ahead:#piece} ahead of it, it must wait for a "

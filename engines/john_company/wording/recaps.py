@@ -45,7 +45,7 @@ DEEDS = {
     Happened.TOOK_CARD: "took {card:card}",
     Happened.TOOK_BLACKMAIL: "took {times:#blackmail card}",
     Happened.DISCARDED: "discarded {items:thing}",
-    Happened.FORFEITED: "gave up {item:thing}",
+    Happened.FORFEITED: "gave up {item:things}",
     Happened.DEAL_STRUCK: "{what}",
     Happened.REPAID: "paid {what} as pledged",
     Happened.CALLED_IN: "called in {promise:thing}",

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from msgspec import structs
+
 from desktop.games.john_company.bidding.meanings import (
     Length,
     in_full,
@@ -23,6 +25,7 @@ from desktop.table.layout import Detail
 from desktop.table.paint.typesetting import text_height
 from desktop.table.parts.labels import SMALL, Paragraph, Tone
 from desktop.table.parts.sheets import SHEET_Z
+from engines.core.events import note
 from engines.core.moves import Move
 from engines.core.wording import counted, listed
 from engines.john_company import ids
@@ -30,6 +33,7 @@ from engines.john_company.firms.vocabulary import PROPOSALS
 from engines.john_company.mechanics.asking import YES
 from engines.john_company.rules.deals import interests, negotiation, proceeds
 from engines.john_company.rules.deals.interests.items import Effect
+from engines.john_company.rules.deals.interests.vocabulary import Gist
 from engines.john_company.state import Deal
 from engines.john_company.vocabulary import Verb
 from engines.john_company.wording.ledger import one_or_count
@@ -191,9 +195,11 @@ def _effects(sale: Sale, bid: Deal, family: int) -> list[Effect]:
 
 
 def _worth_saying(bid: Deal, effects: Sequence[Effect]) -> list[Effect]:
-    """One "no change" does for all. It is never true of the bidder, who pays the price."""
+    """One "no other effect" does for all. It is not said to the bidder, who pays the price."""
     idle = [it for it in effects if it.family != bid.opener]
-    return [it for it in effects if not is_nothing(it)] or idle[:1]
+    return [it for it in effects if not is_nothing(it)] or [
+        structs.replace(it, gist=note(Gist.NOTHING_ELSE)) for it in idle[:1]
+    ]
 
 
 def _for_a_firm(sale: Sale, bid: Deal) -> str:

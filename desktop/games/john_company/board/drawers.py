@@ -32,7 +32,9 @@ class Entry(NamedTuple):
 
 def lay_drawers(sketch: CompanySketch) -> None:
     board, components, room = sketch.board, sketch.components, sketch.regions.drawers
-    laws = [Entry(icon_art("law"), catalogue.law(components, law)) for law in board.laws]
+    laws = [
+        Entry(icon_art("law"), catalogue.law(components, law, in_force=True)) for law in board.laws
+    ]
     display = [_on_display(sketch, piece) for piece in board.display]
     drawers = [
         (

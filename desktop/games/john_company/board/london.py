@@ -49,7 +49,9 @@ def _lay_tracks(sketch: CompanySketch, place: Box, lower: Box) -> None:
     spaces = tuple(map(str, range(tracks.debt + 1)))
     text = (
         f"Expenses as they stand: Debt £{due.debt}, officers £{due.officers}, regiments "
-        f"£{due.regiments} and ships £{due.ships}."
+        f"£{due.regiments} and ships £{due.ships}. Commanders cost nothing.\n"
+        f"At {tracks.debt} Debt no more can be borrowed. Debt does not itself fail the Company, "
+        "but expenses that the Balance cannot pay cost Standing."
     )
     lined = range(card.lined_debt, len(spaces) * marked)
     starred = range(card.starred_debt, len(spaces) * _may_vote(sketch))
@@ -94,7 +96,8 @@ def _lay_court(sketch: CompanySketch, place: Box) -> None:
     board, company = sketch.board, sketch.view.company
     text = (
         f"A majority is {counted(company.majority, 'share')}. Each share draws dividends, and "
-        "wins VP if the Company survives or loses them if it fails."
+        "wins VP if the Company survives or loses them if it fails. The Chairman is one of the "
+        "shares, which is lost on leaving office."
     )
     court = Court(*place.size, f"{counted(company.shares, 'share')}, ±{board.share_value} VP")
     sketch.lay(COURT, court, place, 1, detail=Detail("Court of Directors", text))

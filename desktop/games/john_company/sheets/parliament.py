@@ -20,13 +20,16 @@ from desktop.games.john_company.sketch import CompanySketch
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail, Piece
 from desktop.table.parts.faces import dimmed
-from desktop.table.parts.labels import Button
+from desktop.table.parts.labels import SMALL, Button, Caption
 from desktop.table.parts.sheets import ON_SHEET
 from engines.core.moves import Move
 from engines.core.wording import capitalised, counted, listed, signed
 from engines.john_company import ids, previews
 from engines.john_company.firms.vocabulary import FirmEvent
+from engines.john_company.foresight.forecast import has_minister
 from engines.john_company.names import Law
+from engines.john_company.rules.parliament.policy import times_enacted
+from engines.john_company.rules.parliament.voting import price_of_a_vote
 from engines.john_company.state import Bill
 from engines.john_company.vocabulary import Happened, Verb
 from engines.john_company.wording import describe
@@ -38,6 +41,11 @@ CROWN_OPPOSES_ITSELF = (
     "The Crown is Prime Minister, but votes by its plan, even against its own law. "
     "It leads the opposition too, so it keeps office if a law fails."
 )
+COALITION = Detail(
+    "Form a coalition",
+    "If another family agrees, your votes against count as its own. The family with the most "
+    "votes against becomes Prime Minister if the law fails.",
+)
 SUMS = (1, 2, 5)
 LOBBY_HEAD, BENCH, PLEDGE, MOST_PLEDGES = 46, 37, 36, 3
 DIAL, PREVIEW_Z = 424, ON_SHEET + 10
@@ -48,7 +56,9 @@ def lay_parliament(sketch: CompanySketch) -> None:
     leader = board.opposition_leader
     remark = f"{sketch.name(board.prime_minister)} is Prime Minister."
     special = bill is not None and bill.law is Law.DEREGULATION
-    if special:
+    if not has_minister(board):
+        remark = "A setup card names the first Prime Minister."
+    elif special:
         remark += " This vote has no policy, and cannot bring the government down."
     elif leader == board.prime_minister and sketch.is_crown(leader):
         remark = CROWN_OPPOSES_ITSELF
@@ -73,6 +83,9 @@ def lay_parliament(sketch: CompanySketch) -> None:
         sketch.card("charter", catalogue.charter(sketch.components), policy)
     else:
         _lay_dial(sketch, *policy.rows(DIAL + 20, ..., gap=10))
+    # These draw nothing: they are places for a note to point at, and so to leave uncovered.
+    for id, place in (("policy and power", right), ("power figures", power)):
+        sketch.lay(id, Caption(*place.size, "", SMALL, style.INK), place)
     _lay_power(sketch, section(sketch, power, "Power for each"))
     _lay_statutes(sketch, section(sketch, statutes, "Laws in force"))
 
@@ -188,6 +201,9 @@ def _lay_votes(sketch: CompanySketch, room: Box) -> None:
     if not sources:
         return
     hint = "Drag your votes to a side, or click them."
+    price = price_of_a_vote(sketch.board, sketch.components)
+    if Law.MASSES_DEMAND_FRANCHISE in sketch.board.laws:
+        hint += f" A law has made a bought vote cost £{price}."
     line, room = room.rows(24, ..., gap=4)
     sketch.write("voting advice", line, hint, style.SOFT_INK)
     count = len(sources) + bool(backings)
@@ -196,8 +212,9 @@ def _lay_votes(sketch: CompanySketch, room: Box) -> None:
     for (id, move), place in zip(ordered, places, strict=False):
         text, art, figure = "All cards", icon_art("vote"), str(move.amount)
         if move.piece == ids.CASH:
-            text, art = "Buy votes", piece_art("coin")
-            figure = figure if move.amount in SUMS else "…"
+            text, art, figure = f"Buy more, £{price} each…", piece_art("coin"), ""
+            if move.amount in SUMS:
+                text, figure = f"Buy {counted(move.amount, 'vote')}", f"£{price * move.amount}"
         elif move.piece != ids.ALL:
             card = sketch.components.cards[ids.name_of(move.piece)]
             text, art = card.name, catalogue.TARGET_ICONS[card.type]
@@ -207,18 +224,26 @@ def _lay_votes(sketch: CompanySketch, room: Box) -> None:
         sketch.offer(move, piece=_source(move), target=LOBBIES[Verb(move.verb)])
         sketch.offer(move, piece=_source(move), quiet=True)
     if backings:
-        sketch.button("coalition", places[-1], "Form a coalition…", backings, tone=style.SLATE)
+        text = f"{COALITION.title}…"
+        sketch.button("coalition", places[-1], text, backings, tone=style.SLATE, detail=COALITION)
 
 
 def _effect(sketch: CompanySketch, space: int) -> str:
     board, components = sketch.board, sketch.components
-    added = board.bill is not None and board.bill.added_window_tax
+    law = None if board.bill is None else board.bill.law
     sums = [
         f"{sketch.name(family)}\u00a0{'+' if sum > 0 else '−'}£{abs(sum)}"
-        for family, sum in enumerate(previews.policy_cash(board, components, space, added))
+        for family, sum in enumerate(previews.bill_cash(board, components, space))
         if sum
     ]
-    return ", ".join(sums) or "No cash changes hands."
+    if not sums:
+        return "The policy moves no cash."
+    lead = "This policy" if law is None else "If the law passes"
+    return f"{lead}{', doubled' * (times_enacted(law) > 1)}: {', '.join(sums)}"
+
+
+def _awaits_policy(bill: Bill | None) -> bool:
+    return bill is not None and bill.law is not None and bill.policy is None
 
 
 def _lay_dial(sketch: CompanySketch, dial: Box, below: Box) -> None:
@@ -231,6 +256,8 @@ def _lay_dial(sketch: CompanySketch, dial: Box, below: Box) -> None:
         icon, words = catalogue.TARGET_ICONS[space.target], capitalised(describe.policy(space))
         face = PolicySpace(70, 70, space.consequence, icon, space.window_tax, index == current)
         effect = _effect(sketch, index) if index == current or id in turns else ""
+        if index == current and id not in turns and _awaits_policy(sketch.board.bill):
+            effect = "The law's policy has yet to be chosen."
         shown = dimmed(face, bool(turns) and id not in turns and index != current)
         sketch.put(id, shown, at, 5, name=id, detail=Detail(words, effect))
         if index == current:
@@ -265,5 +292,5 @@ def _lay_statutes(sketch: CompanySketch, room: Box) -> None:
     if not laws:
         sketch.write("no laws", room, "None.", style.SOFT_INK)
     for law, place in in_list(laws, room, 50, 2 if len(laws) < 7 else 3):
-        detail = catalogue.law(sketch.components, law)
+        detail = catalogue.law(sketch.components, law, in_force=True)
         sketch.button(f"statute {law}", place, detail.title, art=icon_art("law"), detail=detail)

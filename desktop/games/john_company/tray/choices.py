@@ -29,6 +29,7 @@ from desktop.table.parts.labels import Pill
 from engines.core.moves import PASS, Move
 from engines.core.wording import counted
 from engines.john_company import ids, names, previews
+from engines.john_company.common.holdings import is_over
 from engines.john_company.crown.vocabulary import CrownPrompt
 from engines.john_company.firms.vocabulary import FirmPrompt
 from engines.john_company.names import Action, Enterprise
@@ -138,9 +139,8 @@ def _words(sketch: CompanySketch, move: Move) -> str:
         prize = ids.number_of(move.target)
         house, printed = catalogue.prize(sketch.components, prize), sketch.components.prizes[prize]
         special = "Special: " * (move.piece == ids.MEMBER and sketch.sight.asks(Prompt.RETIRE))
-        return (
-            f"{special}{house.title} for £{move.amount}: {printed.vp} VP, £{printed.upkeep} upkeep"
-        )
+        upkeep = "" if is_over(sketch.board) else f", £{printed.upkeep} upkeep"
+        return f"{special}{house.title} for £{move.amount}: {printed.vp} VP{upkeep}"
     return sketch.sight.label(move)
 
 
@@ -161,9 +161,13 @@ def _lay_request(sketch: CompanySketch, asker: int) -> None:
     if board.hiring is not None and board.hiring.nominee is not None:
         text = f"The choice is {sketch.words.thing(board.hiring.nominee)}.\n{text}"
     elif sketch.sight.asks(Prompt.ALLOW_DEBT):
-        loan = sketch.components.money.loan
-        text = f"The Balance would gain £{loan}, and Debt rise to {board.debt + 1}.\n{text}"
-    lay_portrait(sketch, f"{sketch.name(asker)} asks consent", asker, text)
+        loan, most = sketch.components.money.loan, sketch.components.tracks.debt
+        text = (
+            f"The Balance would gain £{loan}, and Debt rise to {board.debt + 1}. Borrowing stops "
+            f"at {most}. Debt adds to every turn's expenses, and unpaid expenses cost Standing."
+            f"\n{text}"
+        )
+    lay_portrait(sketch, f"{sketch.name(asker)} asks consent", asker, text, height=160)
 
 
 def _lay_family_actions(sketch: CompanySketch) -> None:

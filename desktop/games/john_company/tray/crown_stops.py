@@ -18,7 +18,7 @@ from desktop.table.paint import theme
 from desktop.table.paint.typesetting import text_height
 from desktop.table.parts.log import INDENT, LogLine
 from desktop.table.sight import Sight
-from engines.core.wording import capitalised, counted
+from engines.core.wording import counted
 from engines.john_company.components import Components
 from engines.john_company.crown.cubes import on_offer
 from engines.john_company.crown.rolls import DICE_FAVORS
@@ -27,6 +27,7 @@ from engines.john_company.crown.vocabulary import Business, Climate, CrownPrompt
 from engines.john_company.foresight.crown_stops import is_affected
 from engines.john_company.view import View
 from engines.john_company.wording.climates import AT_A_STOP
+from engines.john_company.wording.favors import GROUPS
 
 PLAN = "The Crown's plan"
 NOTHING = "As things stand, it will do nothing."
@@ -153,8 +154,7 @@ def _lay_favors(sketch: CompanySketch, groups: list[list[Offer]], room: Box) -> 
             lay_slip(sketch, "more favors", place, offers, text)
             continue
         favor = offers[0].move.verb
-        vague = len(offers) > 2 or len(sketch.words.offer(offers[0])) >= BRIEF
-        text = f"{capitalised(sketch.words.favor(favor))}…" * (vague and len(offers) > 1)
+        text = f"{GROUPS[favor]}…" if len(offers) > 1 and favor in GROUPS else ""
         seen[favor] += 1
         id = f"favor {favor}" + f" {seen[favor]}" * (seen[favor] > 1)
         lay_slip(sketch, id, place, offers, text)

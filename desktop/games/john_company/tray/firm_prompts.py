@@ -214,17 +214,15 @@ def _lay_dividends(sketch: CompanySketch) -> None:
     india = sketch.board.firms[manager].india
     open_tray(sketch, "Firm dividends", f"India £{india}")
     default = [move for move in moves if not plans[move].to_forgo][-1]
-    choice = lay_stakes(
-        sketch,
-        moves,
-        default,
-        lambda it: (f"×{it.amount}", f"£{plans[it].total}"),
-        is_safe=lambda it: it == default,
-    )
+
+    def words(move: Move) -> tuple[str, str]:
+        return f"×{move.amount}", "short" if plans[move].to_forgo else f"£{plans[move].total}"
+
+    choice = lay_stakes(sketch, moves, default, words, is_safe=lambda it: it == default)
     plan = plans[choice]
     text = f"£{india - plan.total} goes on to London. "
     if plan.to_forgo:
-        text = f"Shareholders would have to forgo £{plan.to_forgo}. "
+        text = f"The firm has only £{india}, so shareholders would have to forgo £{plan.to_forgo}. "
     lay_payout(sketch, f"{text}A special retirement may then cost up to £{plan.total}.", plan.cash)
     for move in sketch.answers(FirmVerb.INVITE_WAIVERS):
         sketch.offer(move)

@@ -46,10 +46,12 @@ def lay_supply(
     sketch.lay(id, piece, room, 5, name=id, detail=detail, carried=min(1, 50 / side))
 
 
-def lay_portrait(sketch: CompanySketch, title: str, family: int, text: str) -> None:
+def lay_portrait(
+    sketch: CompanySketch, title: str, family: int, text: str, height: float = 110
+) -> None:
     open_tray(sketch, title)
     sketch.lay("tray portrait", Figure(120, 120, sketch.cameo(family)), sketch.band(60, 120), 4)
-    sketch.write("advice", sketch.band(190, 110), text)
+    sketch.write("advice", sketch.band(190, height), text)
 
 
 def takings(sketch: CompanySketch, cash: Mapping[int, int], balance: int = 0) -> str:

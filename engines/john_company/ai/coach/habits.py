@@ -7,13 +7,30 @@ from engines.core import internals
 from engines.core.match import Match
 from engines.core.wording import counted
 from engines.john_company import ids
+from engines.john_company.common.company import has_failed
+from engines.john_company.common.holdings import offices_of
 from engines.john_company.rules import scoring
+from engines.john_company.state import State
 from engines.john_company.vocabulary import Happened
 
 A_POUND, A_PENSIONER = 0.3, 1.0
 """Their rough cost in points."""
 USUAL_UPKEEP, USUAL_UNRETIRED, USUAL_POWER_GAP = 5, 1, 3
 """The pounds, the pensioners and the power behind the leader, in a whole game."""
+PENSIONS = (Happened.PENSIONED, Happened.TERM_ENDED)
+
+
+def _toward_a_prize(state: State, seat: int, had_pensioners: bool) -> str:
+    if had_pensioners:
+        return "Have cash saved for when your officeholders retire."
+    if not offices_of(state, seat):
+        return "Seek offices, and save for when their holders retire."
+    if has_failed(state):
+        return (
+            "The Company failed before your officeholders retired. While you hold offices and "
+            "savings, keep it alive."
+        )
+    return "None of your officeholders retired. The more offices you hold, the surer one is to."
 
 
 def habits(match: Match, seat: int) -> Iterator[Habit]:
@@ -32,10 +49,9 @@ def habits(match: Match, seat: int) -> Iterator[Habit]:
         paid = f"only £{upkeep} in" if upkeep else "no"
         yield Habit(f"You bought {sum(prizes)} VP of prizes, and paid {paid} upkeep.", 0)
     else:
-        said = (
-            "You bought no prize that scores. Seek offices, and save for when their holders retire."
-        )
-        yield Habit(said, A_PENSIONER)
+        had_pensioners = any(it.kind in PENSIONS and it.seat == seat for it in log)
+        advice = _toward_a_prize(end.state, seat, had_pensioners)
+        yield Habit(f"You bought no prize that scores. {advice}", A_PENSIONER)
 
     forfeits = (
         str(it.facts["item"]) for it in log if (it.kind, it.seat) == (Happened.FORFEITED, seat)

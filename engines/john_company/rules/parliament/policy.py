@@ -59,11 +59,21 @@ def net_cash(state: State, box: Components, policy: Policy, added: bool) -> tupl
     )
 
 
+def times_enacted(law: Law | None) -> int:
+    return 1 + (law is Law.RELIEF_DEMANDED_FOR_INDIAN_FAMINE)
+
+
+def cash_on_passing(state: State, box: Components, policy: Policy, added: bool) -> tuple[int, ...]:
+    """As `net_cash`, as many times over as the law before Parliament would enact it."""
+    law = None if state.bill is None else state.bill.law
+    return tuple(times_enacted(law) * it for it in net_cash(state, box, policy, added))
+
+
 def foretell(table: Table, added_window_tax: bool) -> None:
     if not table.is_previewed:
         return
     state, policy = table.state, table.components.dial.spaces[table.state.policy]
-    cash = net_cash(state, table.components, policy, added_window_tax)
+    cash = cash_on_passing(state, table.components, policy, added_window_tax)
     retract(table, Foretold.POLICY, Foretold.POLICY_POWER)
     if policy.consequence is Consequence.POWER:
         table.foretell(Foretold.POLICY_POWER, target=policy.target)

@@ -94,7 +94,10 @@ def _lay_folio(sketch: CompanySketch, place: Box, *, is_folded: bool = False) ->
     sketch.lay("tray", face, place, covers=True, enlarges=True, is_still=True)
     button = Box(place.right - MARGIN - BUTTON, place.y + 7, BUTTON, 28)
     label = "Show" if is_folded else "Look under"
-    sketch.button("fold", button, label, tone=style.GOLD if is_folded else style.IVORY)
+    about = Detail("Look under", "Put the terms aside to see the table. Show brings them back.")
+    sketch.button(
+        "fold", button, label, tone=style.GOLD if is_folded else style.IVORY, detail=about
+    )
     sketch.set_draft(
         label, {FOLDED: None if is_folded else _occasion(sketch)}, piece="fold", quiet=not is_folded
     )

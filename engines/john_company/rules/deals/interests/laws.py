@@ -111,9 +111,7 @@ def _of_cash(family: int, gain: int) -> Iterator[Effect]:
 
 def cash_of(state: State, box: Components, space: int, added: bool) -> list[int]:
     """What the policy would pay each family, or below 0 cost it, with the law before Parliament."""
-    law = None if state.bill is None else state.bill.law
-    times = 1 + (law is Law.RELIEF_DEMANDED_FOR_INDIAN_FAMINE)
-    return [times * it for it in policy.net_cash(state, box, box.dial.spaces[space], added)]
+    return [*policy.cash_on_passing(state, box, box.dial.spaces[space], added)]
 
 
 def empowered(state: State, box: Components, space: int) -> Iterator[tuple[int, int]]:

@@ -121,6 +121,7 @@ class Gist(IdEnum):
     """What an item means for a family, in a few words."""
 
     NO_CHANGE = auto()
+    NOTHING_ELSE = auto()
     SHARES_LESS_SAFE = auto()
     SHARES_SPARED = auto()
     OFFICE_FUNDED = auto()
