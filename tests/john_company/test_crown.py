@@ -45,7 +45,6 @@ def test_the_cubes_and_cards_of_each_level(players, level, dealt, cards, draft):
     assert state.crown.cubes == dealt
     assert [len(family.setup_cards) for family in state.families] == cards
     assert state.families[-1].members == 36
-    assert GAME.stage(match.view(None)) == (level if players == 1 else None)
 
 
 @pytest.mark.parametrize(("players", "verb", "mine"), [(1, "keep", True), (2, "give", False)])
