@@ -23,7 +23,8 @@ from engines.nomad_city.wording import NomadCityWording
 OPTIONS = {
     "corporations": Option(
         "Corporation Module",
-        "Adds corporations, Operators, highways, two Characters and six more City Styles.",
+        "Adds corporations, with which cards let you advance for rewards and trigger effects. "
+        "It also adds Operators, highways, two Characters and six more City Styles.",
     ),
 }
 

@@ -77,7 +77,8 @@ def _site(sketch: NomadSketch, key: str, plate: Box) -> tuple[Face, Detail]:
     if closed:
         lines.append(f"Closed until round {view.red_zone_opens}.")
     if key == rules.bonus_site and not view.round:
-        lines.append(f"A city that starts here gains {describe.goods(rules.bonus)}.")
+        bonus = f"A city that starts here gains {describe.goods(rules.bonus)}."
+        lines.append("With two players nobody starts here." if sketch.is_duel else bonus)
     return face, Detail(f"Mining site {key}", " ".join([*lines, _holders(sketch, key)]).strip())
 
 

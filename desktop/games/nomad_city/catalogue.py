@@ -194,7 +194,7 @@ def _corporation(components: Components, key: str, department: str | None) -> Co
         corporation.name,
         components.departments[department].rewards if department else {},
     )
-    brief, full, details = [], [], []
+    brief, full, details, lines = [], [], [], []
     for number, level in enumerate(corporation.levels, 1):
         effects = rewards.get(number, ()) if level.department else level.reward + level.effect
         blank = (formulas.DEPARTMENT,) if level.department else ()
@@ -204,6 +204,8 @@ def _corporation(components: Components, key: str, department: str | None) -> Co
         full.append(Step(formula, bool(level.effect)))
         token = Option(220, 48, full[-1].formula) if effects else None
         text = describe.level(components, level, number, department)
+        lines.append(f"{number}. {text}")
+        text = _lines((text, describe.TRIGGERING if level.effect else describe.ADVANCING))
         details.append(Detail(f"{name}, level {number}", text, token, stand_in_note(level)))
     if department:
         name += f": {_short_name(components.departments[department])}"
@@ -212,7 +214,7 @@ def _corporation(components: Components, key: str, department: str | None) -> Co
     if corporation.has_departments and department is None:
         tiles = listed(map(_short_name, components.departments.values()), "or")
         prospectus = replace(prospectus, width=WIDE_PROSPECTUS, name=f"{name}: {tiles}")
-    text = _lines(f"{number}. {detail.text}" for number, detail in enumerate(details, 1))
+    text = _lines((*lines, f"{describe.ADVANCING} {describe.TRIGGERING}"))
     return Corporation(
         CorporationBoard(*corporations.BOARD, *livery, tuple(brief)),
         prospectus,

@@ -11,6 +11,7 @@ from desktop.games.nomad_city.faces.cards import (
 )
 from desktop.games.nomad_city.faces.marks import GILT, Cube
 from desktop.games.nomad_city.market import attempt_with_card
+from desktop.games.nomad_city.seats import STOCKED
 from desktop.games.nomad_city.sketch import NomadSketch
 from desktop.table.geometry import Box, Point, spread
 from desktop.table.layout import Detail
@@ -31,6 +32,7 @@ DUE = "End Phase"
 """Discarded, but with an effect still to come."""
 DISCARDED = "Discarded"
 PITCH = 111
+CHOOSING = (Verb.SELECT, Verb.BOX, Verb.RECRUIT, Verb.RETRIEVE)
 SECRET = Detail("Your Character", "Click it to look, while the others look away.")
 USABLE_SECRET = Detail(
     "Your Character",
@@ -60,8 +62,16 @@ def lay_characters(sketch: NomadSketch) -> None:
             label = Pill(state, GILT if state in (FACE_DOWN_NOW, REVEALED) else NIGHT)
             shrunk = min(1, width / label.size[0])
             sketch.put(f"state {index}", label, (x, place.y + 1), z + 0.5, scale=shrunk)
-    for move in sketch.moves(Verb.SELECT, Verb.BOX, Verb.RECRUIT, Verb.RETRIEVE):
-        sketch.play(move, piece=move.piece)
+    # The preview keeps clear of what is lit, and the player's goods bear on the choice.
+    goods = tuple(f"{sketch.shown} {good}" for good in STOCKED)
+    for move in sketch.moves(*CHOOSING):
+        sketch.play(move, piece=move.piece, lights=goods if move.verb == Verb.SELECT else ())
+
+
+def _hover(sketch: NomadSketch, card: str, detail: Detail) -> Detail:
+    """The preview of choosing a card already gives its text."""
+    is_offered = any(move.piece == card for move in sketch.moves(*CHOOSING))
+    return replace(detail, text="") if is_offered else detail
 
 
 def _lay_back(sketch: NomadSketch, state: str, place: Box, z: float) -> None:
@@ -95,7 +105,8 @@ def _lay_card(sketch: NomadSketch, card: str, state: str, place: Box, z: float) 
     face, detail = sketch.catalogue.characters[card]
     spent = state == DISCARDED and not sketch.sight.asks(Prompt.RETRIEVE, Prompt.DISMISS)
     id = f"character {sketch.shown} {card}"
-    sketch.fit(id, dimmed(face, spent), place, z, name=card, detail=detail)
+    told = _hover(sketch, card, detail)
+    sketch.fit(id, dimmed(face, spent), place, z, name=card, detail=told)
     if state == FACE_DOWN_NOW or (
         sketch.sight.asks(Prompt.OTHER_SIDE) and sketch.sight.fact("card") == card
     ):
@@ -157,5 +168,6 @@ def _lay_spread(sketch: NomadSketch) -> list[str]:
     for card, place in zip(cards, places, strict=True):
         id, (small, detail) = f"character {sketch.shown} {card}", sketch.catalogue.characters[card]
         face = replace(small, width=place.w, height=place.h)
-        sketch.lay(id, face, place, ON_SHEET, name=card, detail=detail)
+        told = _hover(sketch, card, detail)
+        sketch.lay(id, face, place, ON_SHEET, name=card, detail=told)
     return cards

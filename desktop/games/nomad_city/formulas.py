@@ -52,6 +52,7 @@ FIXED: dict[type[fx.Kind], Formula] = {
     fx.Dispatch: ("+", CHARACTER),
 }
 TIMES = "\N{MULTIPLICATION SIGN}"
+THEN = ";"
 HAIR = "\N{THIN SPACE}"
 """Keeps a figure nearer to its own icon than to the one before."""
 
@@ -65,11 +66,23 @@ def lot(good: Good, amount: int) -> Formula:
 def goods(bundle: Mapping[Good, int], ones: bool = True) -> Formula:
     """Without `ones`, an icon alone stands for one unit."""
     tokens = (token for good, amount in bundle.items() for token in lot(good, amount))
-    return tuple(token for token in tokens if ones or token != f"{HAIR}1")
+    return tuple(tokens) if ones else _without_ones(tokens)
+
+
+def _without_ones(tokens: Iterable[Icon | str]) -> Formula:
+    return tuple(token for token in tokens if token != f"{HAIR}1")
 
 
 def effects(all_of: fx.Effects) -> Formula:
-    return tuple(token for each in all_of for token in _effect(each))
+    """Steps are set apart if one has an arrow, so that no other reads as part of its trade."""
+    steps = [_effect(each) for each in all_of]
+    if len(steps) < 2 or not any(ARROW in step for step in steps):
+        return tuple(token for step in steps for token in step)
+    signed = (
+        ("+", *step) if isinstance(each, fx.Gain) else _without_ones(step)
+        for each, step in zip(all_of, steps, strict=True)
+    )
+    return tuple(token for step in signed for token in (THEN, *step))[1:]
 
 
 def gist(all_of: fx.Effects, priced: bool = True) -> Formula:
@@ -92,7 +105,7 @@ def skill(side: Skill) -> Formula:
 
 def style(card: Style, longest: int = 8) -> Formula:
     if not card.action:
-        return "+", *goods(card.on_declare, ones=False)
+        return "+", *goods(card.on_declare, ones=False), " on declaring"
     action = effects(card.action)
     if len(action) > longest:
         action = gist(card.action)
@@ -105,12 +118,16 @@ def style(card: Style, longest: int = 8) -> Formula:
 
 
 def parts(formula: Formula) -> list[Formula]:
-    """The runs between which a formula may be folded. A figure stays with what it counts."""
+    """The runs between which a formula may be folded.
+
+    A figure stays with what it counts, and a step that is set apart stays whole.
+    """
     runs: list[Formula] = []
     for token in formula:
         last = runs[-1][-1] if runs else None
         is_counted = isinstance(last, str) and last.strip().lstrip("+\N{MINUS SIGN}").isdigit()
-        runs.append((*runs.pop(), token) if is_counted else (token,))
+        in_step = THEN in formula and last not in (None, THEN)
+        runs.append((*runs.pop(), token) if is_counted or in_step else (token,))
     return runs
 
 

@@ -74,7 +74,10 @@ def _lay_cities(sketch: NomadSketch) -> None:
                 CITIES,
                 name=CITY if own else f"{player.city}:city",
                 home=sketch.home_of(seat),
-                detail=Detail(f"{sketch.seats[seat].name}'s city", f"Docked at {player.city}."),
+                detail=Detail(
+                    f"{sketch.seats[seat].name}'s city",
+                    f"Docked at {player.city}, where no other player may place influence.",
+                ),
             )
 
 

@@ -31,9 +31,8 @@ RULE_OUT = "rule out"
 LONGEST_PAYEE = 10
 ALWAYS_ASK = Detail(
     "Ask when no toll is due",
-    "Free sites and free ways are taken for you, unless leaving a site could change what a "
-    "Character gives you. "
-    "Tick this before your main action to choose them yourself from now on.",
+    "While this is off, a collection or a way to explore that costs nothing is usually taken for "
+    "you. Tick it before your main action to be asked every time. Most players can leave it off.",
 )
 
 
@@ -108,6 +107,8 @@ def _payment(sketch: NomadSketch, leg: Leg) -> Formula:
     if not leg.toll:
         return ("Free",)
     name = "Bank" if leg.payee is None else sketch.seats[leg.payee].name
+    if len(name) > LONGEST_PAYEE:
+        name = name.removeprefix("The ")
     short = name if len(name) <= LONGEST_PAYEE else f"{name[: LONGEST_PAYEE - 1]}…"
     return *formulas.lot(GOLD, leg.toll), f" {short}"
 
@@ -131,6 +132,8 @@ def _offer_exploring(sketch: NomadSketch) -> None:
         haul = previews.path(sketch.view, sketch.components, site)
         sketch.put(f"toll to {site}", Coin(40, 40, haul.toll), atlas.disc(site), CUBES)
         label = f"Explore {site} for {_price(sketch, haul)}"
+        if not (haul.toll or sketch.player.always_asked):
+            label += ", in one click and with no Undo"
         preview = _network(sketch, haul)
         sketch.play(move, label=label, piece=site, preview=preview, leads_to=(move, CONFIRM))
 
@@ -171,7 +174,8 @@ def _offer_paths(sketch: NomadSketch, journey: JourneyView) -> None:
     sketch.put(
         f"toll to {site}", Coin(40, 40, haul.toll), sketch.atlas.disc(site), CUBES, pops=True
     )
-    sketch.prompt = f"Explore {site} for {_price(sketch, haul)}.{_route_tip(sketch)}"
+    tip = " Another way shows other routes to it." if len(ways) > 1 else _route_tip(sketch)
+    sketch.prompt = f"Explore {site} for {_price(sketch, haul)}.{tip}"
     moves = previews.settle_moves(view, components, haul)
     sketch.play(*moves, label=f"Pay {haul.toll} Gold and explore", piece=site, draft={WAY: None})
     sketch.play(*moves, label="Explore", primary=True, draft={WAY: None})
@@ -228,8 +232,8 @@ def _how_to_collect(sketch: NomadSketch, haul: Haul) -> str:
     if sketch.sight.fact("steers") and (card := previews.steerer(sketch.view, sketch.components)):
         name = sketch.words.character(card)
         return (
-            f"Collect. If you play {name} later, it gives what you have least of, "
-            "and leaving a site out can change which that is."
+            f"Press Collect. You are asked only because {name} gives what you have least of, "
+            "and skipping a site can change that."
         )
     return f"Collect from the ticked sites, or click one to change it.{_route_tip(sketch)}"
 

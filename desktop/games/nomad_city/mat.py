@@ -69,7 +69,8 @@ def lay_mat(sketch: NomadSketch) -> None:
     for good, place in zip(STOCKED, shelf.grid(len(STOCKED), len(STOCKED), 3), strict=True):
         counter = Counter(*place.size, formulas.GOODS[good].art, player.stock[good], is_sunk=True)
         detail = Detail(describe.lot(good, player.stock[good]), notes.get(good, ""))
-        sketch.lay(f"{seat} {good}", counter, place, 1, pops=True, detail=detail)
+        name = f"{seat} {good}"
+        sketch.lay(name, counter, place, 1, name=name, pops=True, detail=detail)
     if player.city is None:
         _lay_undocked_city(sketch, row)
     else:
@@ -91,7 +92,7 @@ def _lay_undocked_city(sketch: NomadSketch, row: Box) -> None:
     dock, words = row.columns(92, ...)
     sketch.lay(f"city {sketch.shown}", MobileCity(sketch.colour(sketch.shown)), dock, 7, name=CITY)
     is_asked = sketch.sight.asks(Prompt.SETTLE)
-    text = "Drag your city to a green site" if is_asked else "Not yet docked"
+    text = "Drag your city to a lit site" if is_asked else "Not yet docked"
     caption = Paragraph(*words.size, text, theme.serif(19, italic=True), theme.BRASS_LIGHT, "left")
     sketch.lay("undocked", caption, words, 1)
 

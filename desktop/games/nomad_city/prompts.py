@@ -21,6 +21,15 @@ WHAT_TO_CLICK: dict[str, str] = {
     Prompt.CONSULT: "Click its board.",
     Prompt.RETRIEVE: "Click a discarded card.",
     Prompt.UNDERCUT: "Click their panel.",
+    Prompt.EITHER: "Click one above.",
+    Prompt.SELL: "The coin is the price of one. Click how many to sell.",
+    Prompt.REQUISITION: "Click one above. It shows who sells how many.",
+    Prompt.COPY: "Click a lit one in your city.",
+    Prompt.EXTEND: "It is free. Drag it to an empty space.",
+    Prompt.BUILD: "Drag it to your city.",
+    Prompt.ADVANCE: "Click its board.",
+    Prompt.ADVANCE_ALL: "Click its board.",
+    Prompt.TRIGGER: "Click a lit level.",
 }
 
 
@@ -36,6 +45,9 @@ def guidance(sketch: NomadSketch) -> str:
         if sight.asks(Prompt.TURN):
             return f"No main action is open to you. You may {listed([*quick, 'pass'], 'or')}."
         return f"You may {listed([*quick, 'end your turn'], 'or')}."
+    if sight.asks(Prompt.SETTLE) and sketch.is_duel:
+        barred = sketch.components.rules.bonus_site
+        return f"Dock your city at a green site. With two players nobody starts at {barred}."
     if sight.asks(Prompt.SELECT):
         return "Click the Character to place face down. You may use it in either turn this round."
     if (prompt := sight.prompt) and prompt.kind in WHAT_TO_CLICK:

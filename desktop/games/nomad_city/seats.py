@@ -12,7 +12,9 @@ from desktop.games.nomad_city.faces.marks import Seal
 from desktop.games.nomad_city.sketch import NomadSketch
 from desktop.table.geometry import NOWHERE, Box, clamp
 from desktop.table.layout import Detail, PieceOptions
+from desktop.table.paint.typesetting import text_height
 from desktop.table.parts.faces import Picture, Zone, dimmed
+from desktop.table.parts.labels import SMALL
 from desktop.table.parts.panels import Head, SeatPanel, Stock, lay_counters, lay_panel
 from desktop.table.parts.standings import lay_forecast, lay_recap
 from engines.core.wording import counted, listed
@@ -32,6 +34,9 @@ RECAP_LENGTH = 1000
 """The length of line that nearly any recap fits."""
 LINE, LEAST_HOLDINGS = 19.5, 44
 """The height of a line of a recap, and the least that the rest of a panel's body needs."""
+LEAST_GOODS = 110
+UPRIGHT = 1.4
+"""A panel's body that is so many times as high as wide has the city under the goods."""
 
 
 def lay_seats(sketch: NomadSketch) -> None:
@@ -77,13 +82,12 @@ def _lay_rival(sketch: NomadSketch, seat: int, place: Box) -> None:
     player, name, city = sketch.view.players[seat], seat_id(seat), _city(sketch, seat)
     detail = sketch.introduced(seat, Detail(sketch.seats[seat].name, _holdings(sketch, seat), city))
     _, body = lay_seat(sketch, seat, name, place, name=name, detail=detail)
-    lines = clamp((body.h - LEAST_HOLDINGS) // LINE, 2, math.ceil(RECAP_LENGTH / body.w))
-    body, recap = body.inset(0, -2).rows(..., LINE * lines, gap=1)
+    body, recap = body.inset(0, -2).rows(..., _recap_height(sketch, seat, body), gap=1)
     lay_recap(sketch, seat, recap)
     # The city lies under the goods in a tall panel, and beside them in any other.
     shape = CITY_PLAN[1] / CITY_PLAN[0]
-    if body.h > body.w * 1.4:
-        goods, room = body.rows(max(110, body.h - body.w * shape), ..., gap=4)
+    if body.h > body.w * UPRIGHT:
+        goods, room = body.rows(max(LEAST_GOODS, body.h - body.w * shape), ..., gap=4)
     else:
         goods, room = body.columns(..., min(body.h * 0.78, body.w * 0.55), gap=6)
     plan = room.inset(0, 2)._replace(h=min(room.h - 6, room.w * shape))
@@ -99,6 +103,15 @@ def _lay_rival(sketch: NomadSketch, seat: int, place: Box) -> None:
         counters, shelf = goods.rows(29 * len(stocks) / columns, ..., gap=4)
     lay_counters(sketch, name, stocks, counters, columns)
     _lay_cards(sketch, seat, shelf)
+
+
+def _recap_height(sketch: NomadSketch, seat: int, body: Box) -> float:
+    """A tall panel gives a busy turn more room than usual."""
+    usual = LINE * clamp((body.h - LEAST_HOLDINGS) // LINE, 2, math.ceil(RECAP_LENGTH / body.w))
+    if (recap := sketch.sight.recaps.get(seat)) is None:
+        return usual
+    needed = text_height(next(recap.forms()), SMALL, body.w) + 1
+    return max(usual, min(needed, body.h - body.w * UPRIGHT))
 
 
 def _city(sketch: NomadSketch, seat: int) -> CityPlan:

@@ -89,6 +89,10 @@ class NomadSketch(Sketch[View, Components, NomadRegions]):
     def acting(self) -> int | None:
         return self.view.active
 
+    @property
+    def is_duel(self) -> bool:
+        return self.components.seatings[len(self.seats)].duel
+
     @cached_property
     def in_turn(self) -> bool:
         return self.sight.asks(*TURN_PROMPTS)

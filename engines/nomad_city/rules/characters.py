@@ -10,6 +10,7 @@ from engines.nomad_city.components import Lasts
 from engines.nomad_city.goods import lots
 from engines.nomad_city.ids import FACE_DOWN, part_id
 from engines.nomad_city.rules.acting import DECLINE, Act, only, resolve, resolve_all
+from engines.nomad_city.rules.conditions import choose_repeatedly
 from engines.nomad_city.rules.payment import discard_emptied, gain
 from engines.nomad_city.state import Cards
 from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Remark, Side, Verb
@@ -134,7 +135,11 @@ async def end_phase(act: Act) -> None:
 async def _recall(effect: fx.Recall, act: Act) -> None:
     count = len(act.player.cards.discards)
     _take_back_discards(act)
-    await resolve_all(effect.each * count, act)
+    match effect.each:
+        case (fx.Either() as either,):
+            await choose_repeatedly(either, act, either.times * count)
+        case each:
+            await resolve_all(each * count, act)
 
 
 @resolve.register

@@ -69,8 +69,14 @@ async def _pay(effect: fx.Pay, act: Act) -> None:
 
 @resolve.register
 async def _either(effect: fx.Either, act: Act) -> None:
+    await choose_repeatedly(effect, act, effect.times)
+
+
+async def choose_repeatedly(effect: fx.Either, act: Act, times: int) -> None:
+    """The question counts the choices that are left, unless it is asked only once."""
     quoted = act.box.choices.index(effect)
-    for _ in range(effect.times):
-        index = await choose_option(act, Prompt.EITHER, "", effect.options, {"effect": quoted})
+    for left in range(times, 0, -1):
+        facts: dict[str, Fact] = {"effect": quoted, "left": left if times > 1 else 0}
+        index = await choose_option(act, Prompt.EITHER, "", effect.options, facts)
         if index is not None:
             await resolve_chosen(effect.options[index], act)

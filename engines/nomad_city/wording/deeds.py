@@ -4,6 +4,8 @@ from engines.core.events import Event
 from engines.nomad_city.vocabulary import Happened
 
 DEEDS = {
+    Happened.PARTNERED: "started with {corporation:origin}",
+    Happened.SETTLED: "docked at {place}",
     Happened.BUILT: "built the {card:card}",
     Happened.REMOVED: "removed {owner:shares} influence in {place:regions}",
     Happened.DECLARED: "declared {style:origin}",
@@ -20,8 +22,6 @@ DEEDS = {
     Happened.CLAIMED_FIRST: "claimed the first player marker",
     Happened.SPECIAL: "used {style:origin}",
     Happened.USED: "played {card:character}",
-    Happened.SETTLED: "docked at {place}",
-    Happened.PARTNERED: "started with {corporation:origin}",
     Happened.PASSED: "passed",
 }
 

@@ -34,6 +34,11 @@ WHERE = {
     Where.HERE: " on this site or a route that touches it",
     Where.ROUTES_HERE: " on a route that touches this site",
 }
+ADVANCING = (
+    "You gain a level when a card says advance, as Młynar and Mountain do, "
+    "and once as the Red Zone opens."
+)
+TRIGGERING = "When a card says trigger, you use one framed level that you have reached."
 FIXED: dict[type[fx.Kind], str] = {
     fx.Explore: "Explore, paying the toll",
     fx.Collect: "collect resources now, paying tolls",
@@ -238,7 +243,8 @@ def event_options(card: Event) -> list[str]:
 
 def style(card: Style) -> str:
     gains = f" and gains {goods(card.on_declare)}" if card.on_declare else ""
-    return _joined([f"Each declaration scores {lot(POINTS, card.points)}{gains}.", special(card)])
+    action = special(card) or "It has no special action."
+    return f"Each declaration scores {lot(POINTS, card.points)}{gains}. {action}"
 
 
 def special(card: Style) -> str:

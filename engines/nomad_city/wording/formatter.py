@@ -205,6 +205,9 @@ class NomadCityWording(Wording[State, Components]):
     def up_to(self, gold: int) -> str:
         return f" worth up to {gold} Gold" if gold else ""
 
+    def to_go(self, choices: int) -> str:
+        return f", {counted(choices, 'choice')} left" if choices else ""
+
     def terms(self, free: bool) -> str:
         return "for free" if free else "at its cost"
 

@@ -25,7 +25,7 @@ RULES: dict[str, str] = {
 }
 
 PROMPTS = {
-    Prompt.PARTNER: "Choose a starting corporation.",
+    Prompt.PARTNER: "Choose a corporation with which to start at level 1.",
     Prompt.DEPARTMENT: "Choose the department to activate.",
     Prompt.SETTLE: "Dock your city at a green site.",
     Prompt.TRIM: "Return {left:#Character} to the box, unseen.",
@@ -70,7 +70,7 @@ PROMPTS = {
     Prompt.ADVANCE_ALL: "{origin:origin}: choose the corporation with which everybody advances.",
     Prompt.CONSULT: "{origin:origin}: choose the corporation whose effects you trigger.",
     Prompt.TRIGGER: "{origin:origin}: trigger a corporation effect.",
-    Prompt.EITHER: "{origin:origin}: choose an effect.",
+    Prompt.EITHER: "{origin:origin}: choose an effect{left:to_go}.",
     Prompt.CONDITION: "{effect:effect}?",
     Prompt.PAY: "{origin:origin}: choose how to pay.",
     Prompt.SUBSTITUTE: "Use a marker from {card:character} towards {cost:goods}?",
