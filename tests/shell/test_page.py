@@ -143,6 +143,7 @@ def test_a_note_refuses_another_move_and_comes_back_when_its_own_is_undone(windo
     mouse.click(wanted)
     assert mouse.sentence == "First read the note “Look”, and press Got it."
     click(tutor.card.next_button)
+    assert mouse.preview(other)
     mouse.click(other)
     assert mouse.sentence == "First do what the note “Keep” asks, or skip the notes."
     mouse.click(wanted)

@@ -56,6 +56,9 @@ class Previews(QObject):
         if beside is None and (pointed := view.controller.pointed) is not None:
             beside = frame.on_screen([pointed.box])[0]
         spared = frame.on_screen(view.controller.boxes_in_play())
+        spared += [
+            it.geometry() for it in view.loupe.spared if it.isVisible() and it is not self.card
+        ]
         if choices and beside is not None:
             self.card.show_choices(choices, beside, frame.room, view.reading_scale, spared)
 

@@ -164,7 +164,7 @@ class GameScreen(Playback):
         (self.view if self.curtain.isHidden() else self.curtain.lift_button).setFocus()
 
     def _foretell(self, gestures: list[Gesture]) -> None:
-        hint = gestures[0].label if len(gestures) == 1 else ""
+        hint = gestures[0].label if len(gestures) == 1 and gestures[0].is_open else ""
         if self._warned is None and (hint or not self.prompt.sentence.is_refusal):
             self.prompt.say(f"{hint.rstrip('.')}." if hint else self._sentence)
 

@@ -38,6 +38,7 @@ class Tutor(QObject):
         self.card.next_button.clicked.connect(self.dismiss)
         self.card.skip_button.clicked.connect(self.skip)
         self.verdict_card = VerdictCard(frame)
+        frame.view.loupe.spared.append(self.card)
         frame.view.aimed.connect(self.card.pointer.hide)
         frame.view.settled.connect(self.point)
 
@@ -142,8 +143,11 @@ class Tutor(QObject):
         return True
 
     def _fenced(self, gesture: Gesture) -> Gesture:
-        objection = self.objection(gesture.moves)
-        return replace(gesture, moves=(), draft={}, refusal=objection) if objection else gesture
+        """A closed gesture can still be previewed."""
+        if not (objection := self.objection(gesture.moves)):
+            return gesture
+        leads_to = gesture.leads_to or gesture.moves
+        return replace(gesture, moves=(), draft={}, leads_to=leads_to, refusal=objection)
 
     def _ring(self) -> QRect:
         """Around as much of the note's target as is in sight."""

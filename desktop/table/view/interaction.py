@@ -224,7 +224,8 @@ class DragController(QObject):
         self._scene.light(lights)
         self._ghosts = shown.preview
         self._scene.show_previews(shown.preview)
-        self.aimed.emit(coming)
+        closed = [] if held else [it for it in self._clicks(pointed) if it.leads_to]
+        self.aimed.emit(coming or closed)
 
 
 def _open(gestures: Iterable[Gesture]) -> list[Gesture]:
