@@ -25,6 +25,7 @@ from engines.core.consequence import Consequence
 from engines.core.events import Note
 from engines.core.standings import Standings
 from engines.core.wording import Reason
+from engines.scenarios.campaign import is_for_a_score
 from engines.scenarios.catalogue import scenario_of
 from engines.scenarios.teaching import Verdict, verdict_of
 
@@ -60,6 +61,7 @@ class Session(QObject):
         self.match = match
         self.seats = match.seats
         self.scenario = scenario_of(match)
+        self.is_for_a_score = is_for_a_score(match.game, len(match.seats))
         self.verdict: Verdict | None = None
         """How the lesson has ended, after which nobody moves."""
         self.components = internals.setup_of(match).components
@@ -239,7 +241,8 @@ class Session(QObject):
         every = chain(self.answers, *map(self._on_table.asides, self._present))
         self.offered = tuple(move for move in every if self._privacy.may_show(move, audience))
         self.moves.replace(tuple(m for m in self.offered if m.aside_of in (None, audience.viewer)))
-        self.scores.replace(self.standings, result.winners if result and not self._withheld else ())
+        has_winners = not (self._withheld or self.is_for_a_score)
+        self.scores.replace(self.standings, result.winners if result and has_winners else ())
         return None
 
     def skip_frames(self, to_headline: bool = False) -> None:

@@ -10,12 +10,13 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from desktop.bridge import lobby
+from desktop.bridge.progress.people import Person
 from desktop.bridge.storage.autosave import Autosave
 from desktop.shell.open_game import OpenGame
 from desktop.shell.widgets import error_dialogs
 from desktop.shell.widgets.dialogs import Reply, tell
 from engines import Match, SaveError
-from engines.scenarios.par import person_in
+from engines.scenarios.scenario import Scenario
 
 
 class Doors(NamedTuple):
@@ -25,6 +26,7 @@ class Doors(NamedTuple):
     """Goes on once the game on the table is on disk, or the player agrees to lose it."""
     sit_down: Callable[[Autosave], None]
     open: Callable[[Path], None]
+    take_up: Callable[[str, Scenario, Person], None]
 
 
 class Departures(QObject):
@@ -46,11 +48,11 @@ class Departures(QObject):
             self._play(following)
 
     def _go_on(self) -> None:
-        match, following = self._game.session.match, self._game.stakes.following
-        if following is None:
+        match, stakes = self._game.session.match, self._game.stakes
+        if stakes.following is None or stakes.person is None:
             self._play(lobby.new_deal(match))
         else:
-            self._play(lobby.begin(match.game, following, match.seats[person_in(match) or 0].name))
+            self._doors.take_up(match.game, stakes.following, stakes.person)
 
     def _ask_to_start_again(self) -> None:
         start_again = partial(self._doors.leave, self._start_again)

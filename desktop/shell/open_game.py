@@ -155,9 +155,12 @@ class OpenGame(QObject):
 
     @property
     def _is_spent(self) -> bool:
-        """Whether it is a lesson that has ended, or an attempt that has been given up."""
+        """Whether it is a lesson that has ended, or an attempt given up or never begun."""
         session = self.session
-        return session.verdict is not None or (self.is_given_up and session.result is None)
+        if session.verdict is not None or session.scenario is None:
+            return session.verdict is not None
+        is_begun = moves_of(session.match, by_player=True) or self.screen.tutor.reading.read
+        return session.result is None and (self.is_given_up or not is_begun)
 
     def _dress_review(self) -> None:
         for screen in (self.review, self.look_back):

@@ -30,9 +30,11 @@ class Stakes(QObject):
     ) -> None:
         super().__init__(screen)
         self._screen, self._autosave, self._scenario = screen, autosave, scenario
-        self._match, self._progress = autosave.match, finders.progress
+        self._match, seat = autosave.match, person_in(autosave.match)
+        self.person = None if seat is None else finders.progress.named(self._match.seats[seat].name)
+        """None unless there is just one at the table."""
         self._kind = scenario.kind if scenario else None
-        self._has_par = person_in(self._match) is not None and self._kind is not Kind.LESSON
+        self._has_par = seat is not None and self._kind is not Kind.LESSON
         self.following: Scenario | None = None
         """What Next leads to. None is another deal of the same set-up."""
         self.finder = finders.for_deal(internals.setup_of(self._match), self)
@@ -63,9 +65,9 @@ class Stakes(QObject):
             screen.arrange()
         if match.result is None and screen.session.verdict is None:
             return
-        seat, ending, scores = person_in(match), None, screen.scores
-        if seat is not None:
-            career = Career(match.game, self._progress.named(match.seats[seat].name))
+        ending, scores = None, screen.scores
+        if self.person is not None:
+            career = Career(match.game, self.person)
             self.following = next_after(career, scenario)
             if self._has_par:
                 self.finder.start()
@@ -91,7 +93,7 @@ class Stakes(QObject):
         if scenario.goal is not None:
             return scenario.goal.text
         if scenario.kind not in (*CHALLENGES, Kind.DAILY):
-            return ""
+            return scenario.summary if scenario.kind is Kind.CAMPAIGN else ""
         if "hard" not in self.finder.pars:
             return AWAITING_MEDALS
         return targets_words(self._match.game, scenario.measure, Targets.of(self.finder.pars))

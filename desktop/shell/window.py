@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from desktop.bridge import lobby
 from desktop.bridge.lobby import Choice
-from desktop.bridge.progress.people import ProgressFile
+from desktop.bridge.progress.people import Person, ProgressFile
 from desktop.bridge.storage.archive import SUFFIX, SavedGames
 from desktop.bridge.storage.autosave import Autosave, UnreadableSave, open_save
 from desktop.bridge.storage.kept_file import KeptFileError
@@ -51,6 +51,8 @@ class Window(Frame):
     def __init__(self) -> None:
         super().__init__()
         self._left_unstarted: dict[str, Choice] = {}
+        self._last_scenario: Scenario | None = None
+        """Its briefing is not given again for another attempt."""
         self.setMinimumSize(SMALLEST)
         PressFilter(self)
         self.game: OpenGame | None = None
@@ -123,7 +125,9 @@ class Window(Frame):
         page = Statistics()
         if isinstance(self.page, GamePage):
             page.game.choose(self.page.cover.id)
-        page.back_requested.connect(self.show_library)
+            page.back_requested.connect(partial(self.show_page, self.page.cover.id))
+        else:
+            page.back_requested.connect(self.show_library)
         self._leave(partial(self._turn_to, page))
 
     def show_editor(self, game_id: str, set_name: str) -> None:
@@ -163,6 +167,16 @@ class Window(Frame):
 
     def begin(self, game_id: str, scenario: Scenario) -> None:
         self.play(lobby.begin(game_id, scenario, self.progress.person.name))
+
+    def take_up(self, game_id: str, scenario: Scenario, person: Person) -> None:
+        """Go on with the person's attempt at the scenario, or if there is none begin one."""
+        self.saved.refresh()
+        for game in self.saved.unfinished_of(person, game_id):
+            is_on_table = self.game is not None and self.game.autosave.is_kept_in(game.path)
+            if game.summary and game.summary.scenario == scenario.id and not is_on_table:
+                self.open(game.path)
+                return
+        self.play(lobby.begin(game_id, scenario, person.name))
 
     def open(self, path: Path) -> None:
         """A file that does not open leaves the game on the table as it is."""
@@ -309,18 +323,14 @@ class Window(Frame):
         # First, so that the page knows how the game on the table was left.
         self.put_away()
         self.saved.refresh()
+        self._last_scenario = None
         person, choice = self.progress.person, self._usual_choice(game_id)
-        unfinished = self.saved.unfinished_in(game_id)
-        own = [
-            it
-            for it in unfinished
-            if it.summary and person.seat_among(it.summary.seats) is not None
-        ]
+        own = self.saved.unfinished_of(person, game_id)
         page = GamePage(covers()[game_id], self._par_finders, choice, own)
         page.motion = self.settings.settings.motion
         page.play_requested.connect(partial(self._deal, game_id, choice))
         page.set_up_requested.connect(partial(self.set_up, game_id))
-        page.scenario_picked.connect(partial(self.begin, game_id))
+        page.scenario_picked.connect(lambda scenario: self.take_up(game_id, scenario, person))
         page.save_picked.connect(self.open)
         page.review_requested.connect(self.open_to_review)
         page.back_requested.connect(self.show_library)
@@ -399,7 +409,7 @@ class Window(Frame):
         screen.page_requested.connect(partial(self.show_page, game.cover.id))
         screen.review_requested.connect(self.show_review)
         screen.look_back_requested.connect(self.look_back)
-        Departures(self, game, Doors(self._leave, self._sit_down, self._open))
+        Departures(self, game, Doors(self._leave, self._sit_down, self._open, self.take_up))
         self._turn_to(screen, game)
         self.menus.arrange(screen.edit_actions, screen.view_actions)
         game.start()
@@ -413,7 +423,8 @@ class Window(Frame):
         """Say how the game was opened and, the first time, what its title wants known."""
         cover, remarks = game.cover, game.autosave.remarks
         read = self.settings.settings.forewords_read
-        briefing = game.stakes.briefing if game.autosave.is_new and not remarks else ""
+        is_news = game.autosave.is_new and not remarks and game.scenario != self._last_scenario
+        briefing, self._last_scenario = game.stakes.briefing * is_news, game.scenario
         if cover.foreword and cover.id not in read:
             text = "\n\n".join(filter(None, (*remarks, cover.foreword, briefing)))
             game.pause_for(tell(self, f"Before you play {cover.title}", text, icon="info"))

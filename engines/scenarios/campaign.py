@@ -28,6 +28,7 @@ class Campaign(Data, frozen=True, kw_only=True):
             id=f"campaign-{track.id}-{step.id}",
             kind=Kind.CAMPAIGN,
             title=f"{track.title}: {step.title}" if len(self.steps) > 1 else track.title,
+            summary=step.text,
             start=Start(options=track.options | step.options),
         )
 
@@ -40,3 +41,9 @@ class Campaign(Data, frozen=True, kw_only=True):
 def campaign_of(game: str) -> Campaign | None:
     file = folder_of(game) / "campaign.toml"
     return read(file, Campaign) if file.is_file() else None
+
+
+def is_for_a_score(game: str, players: int) -> bool:
+    """Whether the game is a solo one that has nothing to win."""
+    campaign = campaign_of(game) if players == 1 else None
+    return campaign is not None and not campaign.is_won

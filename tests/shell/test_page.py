@@ -118,7 +118,7 @@ def test_a_missed_lesson_is_tried_again_and_a_passed_one_leads_on(window):
     assert window.game.scenario == second
     page = page_of(window)
     assert [it.is_passed for it in page.lessons.badges[:2]] == [True, False]
-    assert len(saves()) == 1 and page.lessons.next.text() == "Resume lesson 2"
+    assert saves() == [] and page.lessons.next.text() == "Start lesson 2"
 
 
 def test_a_lesson_resumes_at_its_note(window):
@@ -189,7 +189,7 @@ def test_a_challenge_is_briefed_and_its_ending_gives_the_medal_and_par(window):
         pars["hard"],
     ]
     click(screen.scores.again_button)
-    reply(window, "Begin")
+    assert sheets(window) == []
     assert window.game.session.view == deal(find_game("colony"), puzzle).view(0)
     assert page_of(window).challenges.cards[number].medal is Medal.GOLD
 
@@ -209,6 +209,18 @@ def test_a_long_challenge_asks_before_it_starts_again(window):
     assert saves() == [window.game.autosave.slot.path]
 
 
+def test_next_goes_on_with_an_attempt_that_is_under_way(window):
+    first, second = challenges_of("colony")[:2]
+    window.begin("colony", second)
+    reply(window, "Begin")
+    mouse, path = Mouse(window.game.screen).wait(), window.game.autosave.slot.path
+    mouse.perform(next(it for it in mouse.gestures if it.moves))
+    window.begin("colony", first)
+    reply(window, "Begin")
+    click(finish(window).next_button)
+    assert window.game.autosave.is_kept_in(path)
+
+
 def test_a_solo_ending_has_par_from_the_same_deal_and_a_record(window, pars, qtbot):
     result("colony", scores=(-1,))
     window.play(engines.new_match("colony", 1, 5))
@@ -219,6 +231,7 @@ def test_a_solo_ending_has_par_from_the_same_deal_and_a_record(window, pars, qtb
         for level in ("normal", "hard")
     ]
     assert [int(it) for _, it in scores.ending.figures[1:]] == expected
+    assert scores.accessibleName().startswith("Game over")
     assert scores.ending.news == ["A new record! Your best was −1."]
     click(scores.again_button)
     assert window.game.session.view == engines.new_match("colony", 1, 5).view(0)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from desktop.bridge.progress.people import Person
 from desktop.bridge.storage.folders import games_folder
 from desktop.bridge.storage.slots import Slot, earlier_generations, restore
 from desktop.bridge.storage.trash import Trashed
@@ -98,10 +99,13 @@ class SavedGames(QAbstractListModel):
     def unfinished(self, count: int) -> list[SavedGame]:
         return list(islice((game for game in self._games if not game.finished), count))
 
-    def unfinished_in(self, game_id: str) -> list[SavedGame]:
+    def unfinished_of(self, person: Person, game_id: str) -> list[SavedGame]:
         """Only the files that are named after the game are read."""
         named = (game for game in self._games if game.path.name.startswith(f"{game_id}-"))
-        return [game for game in named if not game.finished and game.summary is not None]
+        under_way = (game for game in named if not game.finished)
+        return [
+            it for it in under_way if it.summary and person.seat_among(it.summary.seats) is not None
+        ]
 
     def delete(self, game: SavedGame) -> None:
         """Move the game with its generations to the trash, or raise a `SaveError`."""

@@ -14,6 +14,7 @@ from engines.core import internals
 from engines.core.files import cause_of, read_text, write_atomically
 from engines.core.options import Options
 from engines.core.seats import check_seats
+from engines.scenarios.campaign import is_for_a_score
 from engines.scenarios.catalogue import scenario_of
 from engines.scenarios.scenario import CHALLENGES, Kind
 from engines.scenarios.teaching import verdict_of
@@ -60,6 +61,10 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
     def is_whole_game(self) -> bool:
         """Whether it was played from an ordinary set-up, unlike a lesson or a challenge."""
         return self.kind is not Kind.LESSON and self.kind not in CHALLENGES
+
+    @property
+    def is_for_a_score(self) -> bool:
+        return is_for_a_score(self.game, len(self.seats))
 
     @property
     def is_solo(self) -> bool:

@@ -85,4 +85,5 @@ def _figures(games: Sequence[tuple[Record, int]]) -> tuple[str, ...]:
     wins = sum(seat in record.winners for record, seat in games)
     marks = [mark for record, _ in games for mark in record.marks]
     marked = ", ".join(f"{marks.count(mark)} {mark}" for mark in dict.fromkeys(marks))
-    return str(len(games)), str(wins), str(max(scores)), f"{fmean(scores):.0f}", marked
+    won = "–" if games[0][0].is_for_a_score else str(wins)
+    return str(len(games)), won, str(max(scores)), f"{fmean(scores):.0f}", marked

@@ -132,7 +132,7 @@ class Playback(GameFrame):
             self.scores.present()
             return
         names = [self.session.seats[seat].name for seat in result.winners]
-        if not names:
+        if not names or self.session.is_for_a_score:
             title = "Game over"
         elif len(self.session.seats) == 1:
             title = "Well played"

@@ -52,7 +52,7 @@ class Statistics(ScaledScreen):
         titles = {key: cover.title for key, cover in covers().items()}
         self.game = Chips(titles, "Game")
         self.game.chosen.connect(self._load)
-        self.back = button("Library", "chevron_left")
+        self.back = button("Back", "chevron_left")
         self.back.clicked.connect(self.back_requested)
         self._header = self.add(flush_right(self.game, self.back))
         self.results = statistics.ResultsModel(self)
@@ -93,7 +93,7 @@ class Statistics(ScaledScreen):
     def paint(self, canvas: Canvas, room: Room) -> None:
         at = regions(room)
         scenery.paint_wall(canvas, room.whole, room.height)
-        scenery.paint_sign(canvas, room, "Statistics", "Every finished game")
+        scenery.paint_sign(canvas, room, "Statistics", "Every whole game")
         for panel, content, lack in (
             (at.results, self.results.rows, "No game has been finished yet"),
             (at.solo, self.solo, "No solo game has been finished yet"),
@@ -139,7 +139,11 @@ class Statistics(ScaledScreen):
 
 def _solo_row(record: results.Record) -> tuple[str, str, bool]:
     story = ", ".join((f"{record.day.day} {record.day:%b %Y}", *record.marks))
-    return f"{record.scores[0]}, {record.seats[0].name}", story, bool(record.winners)
+    return (
+        f"{record.scores[0]}, {record.seats[0].name}",
+        story,
+        bool(record.winners) and not record.is_for_a_score,
+    )
 
 
 def _paint_heading(canvas: Canvas, panel: Box, title: str) -> None:

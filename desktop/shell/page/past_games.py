@@ -13,13 +13,14 @@ from desktop.bridge.progress.words import figure_words, table_words
 from desktop.bridge.storage.archive import SUFFIX
 from desktop.bridge.storage.folders import games_folder
 from desktop.shell.page.parts import SLATE, Panel, Visit, paint_pill
+from desktop.shell.widgets.medals import medal_art
 from desktop.shell.widgets.painted_grid import PaintedGrid
 from desktop.table.geometry import Box
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
-from engines.scenarios.campaign import campaign_of
-from engines.scenarios.catalogue import find_scenario
-from engines.scenarios.scenario import Kind, Measure
+from engines.scenarios.catalogue import find_scenario, pars_of
+from engines.scenarios.par import Medal, Targets
+from engines.scenarios.scenario import CHALLENGES, Kind, Measure
 
 ROW = 660, 62
 
@@ -28,6 +29,7 @@ class PastGame(NamedTuple):
     title: str
     day: str
     outcome: str
+    medal: Medal
     save: Path | None
     """None if it has been deleted."""
 
@@ -36,12 +38,17 @@ def past_game(played: Played) -> PastGame:
     record, save = played.record, games_folder() / f"{played.name}{SUFFIX}"
     scenario = find_scenario(record.game, record.scenario)
     score = figure_words(record.game, Measure.SCORE, played.figure())
-    campaign = campaign_of(record.game)
-    is_for_a_score = record.is_solo and campaign and not campaign.is_won
+    verb = "Scored" if record.is_for_a_score else "Won with" if played.is_won else "Lost with"
+    medal = Medal.NONE
+    if scenario is not None and scenario.kind in CHALLENGES:
+        medal = Targets.of(pars_of(record.game, scenario)).medal_for(
+            played.figure(scenario.measure)
+        )
     return PastGame(
         scenario.title if scenario else table_words(record.seats),
         ", ".join((f"{record.day.day} {record.day:%b %Y}", *record.marks)),
-        f"{'Scored' if is_for_a_score else 'Won with' if played.is_won else 'Lost with'} {score}",
+        f"{verb} {score}",
+        medal,
         save if save.is_file() else None,
     )
 
@@ -78,7 +85,9 @@ class PastGames(Panel):
         title, day = words.rows(..., 22)
         canvas.text(title, game.title, theme.serif(21), theme.CREAM, "left")
         canvas.text(day, game.day, theme.sans(16), theme.MUTED, "left")
-        canvas.text(outcome, game.outcome, theme.sans(18, 600), theme.BRASS_LIGHT, "right")
+        used = canvas.text(outcome, game.outcome, theme.sans(18, 600), theme.BRASS_LIGHT, "right")
+        if game.medal:
+            canvas.icon(medal_art(game.medal), (used.x - 22, used.centre[1]), 30)
         if game.save is None:
             canvas.text(action, "Save deleted", theme.sans(16), theme.MUTED, "right")
         else:

@@ -37,7 +37,6 @@ from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.paint.typesetting import text_width
 from engines.scenarios.campaign import campaign_of
-from engines.scenarios.scenario import Scenario
 
 BACK, TITLE, TABS = 162, 330, 480
 
@@ -57,8 +56,8 @@ class GamePage(ScaledScreen):
         super().__init__()
         self.cover, self._table = cover, table_words(choice.seats)
         self.career = Career(cover.id, finders.progress.person)
-        self._saves = {it.summary.scenario: it.path for it in reversed(unfinished) if it.summary}
-        visit = Visit(self, self.career, self._saves, self._begin)
+        under_way = {it.summary.scenario for it in unfinished if it.summary}
+        visit = Visit(self, self.career, under_way, self.scenario_picked.emit)
         self._add_play(unfinished[0] if unfinished else None)
         self.daily = Daily(visit, finders, date.today())
         self.lessons = Lessons(visit)
@@ -165,12 +164,6 @@ class GamePage(ScaledScreen):
         self._header = self.add(flush_right(*buttons))
         self.back = self.add(button("Library", "chevron_left"))
         self.back.clicked.connect(self.back_requested)
-
-    def _begin(self, scenario: Scenario) -> None:
-        if scenario.id in self._saves:
-            self.save_picked.emit(self._saves[scenario.id])
-        else:
-            self.scenario_picked.emit(scenario)
 
     def _show_tab(self) -> None:
         for name, panel in self._tabs.items():
