@@ -18,10 +18,10 @@ from desktop.table.parts.standings import forecast_detail, lay_forecast, lay_rec
 from engines.core.moves import Move
 from engines.core.wording import counted, listed
 from engines.john_company import ids
+from engines.john_company.common.company import has_minister
 from engines.john_company.common.holdings import is_over
 from engines.john_company.components import Components
 from engines.john_company.crown.vocabulary import Climate, CrownPrompt
-from engines.john_company.foresight.forecast import has_minister
 from engines.john_company.names import Blackmail, Phase
 from engines.john_company.rules.deals import bidding
 from engines.john_company.view import View

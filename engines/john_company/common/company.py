@@ -5,7 +5,7 @@ from engines.john_company.common.holdings import pay_royalty
 from engines.john_company.common.telling import tell
 from engines.john_company.components import Components, Policy
 from engines.john_company.foresight.vocabulary import Foretold
-from engines.john_company.names import COMPANY_SHIP, EXTRA_SHIP, Enterprise, Law
+from engines.john_company.names import COMPANY_SHIP, EXTRA_SHIP, Enterprise, Law, Phase
 from engines.john_company.state import Operation, State, Table
 from engines.john_company.vocabulary import Happened, Setback
 
@@ -25,6 +25,12 @@ def officeholder(state: State, office: str) -> int:
     holder = state.offices[office].holder
     assert holder is not None
     return holder
+
+
+def has_minister(state: State) -> bool:
+    """Until the setup cards are taken, the state names the first family only for want of one."""
+    is_dealt = bool(state.draft) or any(it.setup_cards for it in state.families)
+    return not (is_dealt and state.phase is Phase.SET_UP)
 
 
 def director(state: State) -> str:

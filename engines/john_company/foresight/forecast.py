@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engines.core.events import Note, note
 from engines.core.forecast import Forecast, Ranges, Sheets, totals_of
-from engines.john_company.common.company import has_failed
+from engines.john_company.common.company import has_failed, has_minister
 from engines.john_company.common.holdings import is_over, knows, offices_of, with_known_blackmail
 from engines.john_company.components import Components
 from engines.john_company.foresight.alerts import alerts
@@ -19,12 +19,6 @@ from engines.john_company.state import State, Step
 
 LEFT_OUT = {Fate.SURVIVES: Remark.LAST_ATTRITION, Fate.FAILS: Remark.FAILURE_CARD}
 NOBODY = -1
-
-
-def has_minister(state: State) -> bool:
-    """Until the setup cards are taken, the state names the first family only for want of one."""
-    is_dealt = bool(state.draft) or any(it.setup_cards for it in state.families)
-    return not (is_dealt and state.phase is Phase.SET_UP)
 
 
 def forecast(state: State, box: Components, seat: int | None) -> Forecast:

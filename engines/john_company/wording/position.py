@@ -10,9 +10,9 @@ from engines.core.moves import Move
 from engines.core.wording import counted, listed, signed
 from engines.john_company import ids
 from engines.john_company.common import sales
+from engines.john_company.common.company import has_minister
 from engines.john_company.crown_steps.deeds import with_grounds
 from engines.john_company.firms.state import HOBNOB, UNKNOWN_STRATEGY
-from engines.john_company.foresight.forecast import has_minister
 from engines.john_company.rules.deals import interests
 from engines.john_company.state import State
 from engines.john_company.view import View

@@ -25,8 +25,8 @@ from desktop.table.parts.sheets import ON_SHEET
 from engines.core.moves import Move
 from engines.core.wording import capitalised, counted, listed, signed
 from engines.john_company import ids, previews
+from engines.john_company.common.company import has_minister
 from engines.john_company.firms.vocabulary import FirmEvent
-from engines.john_company.foresight.forecast import has_minister
 from engines.john_company.names import Law
 from engines.john_company.rules.parliament.policy import times_enacted
 from engines.john_company.rules.parliament.voting import price_of_a_vote
