@@ -201,3 +201,12 @@ def test_a_newer_progress_file_is_left_alone(home):
     progress.turn_to("Ann")
     assert "newer Boardroom" in problem
     assert (home / "progress.json").read_text() == '{"format": 99}'
+
+
+def test_one_game_at_a_full_table_is_not_five_games():
+    result("compania", *["easy"] * 5, scores=(0, 1, 2, 3, 4, 5), name="Ann")
+    for _ in range(3):
+        result("compania", "easy", scores=LOSS, name="Bo")
+    ann, bo = (career("compania", it).ratings[-1] for it in ("Ann", "Bo"))
+    assert bo.mean - 100 < ann.mean < NEWCOMER.mean
+    assert ann.deviation > bo.deviation

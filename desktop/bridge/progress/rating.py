@@ -2,7 +2,7 @@
 
 import math
 
-from openskill.models import BradleyTerryFull
+from openskill.models import PlackettLuce
 
 from desktop.bridge.storage.results import Record
 from engines.scenarios.ladder import RATING_SCALE, Rating, rating_of
@@ -10,7 +10,7 @@ from engines.scenarios.ladder import RATING_SCALE, Rating, rating_of
 NEWCOMER = Rating(1200, 300)
 DRIFT = 15
 """What each game adds to the uncertainty, since people get better."""
-MODEL = BradleyTerryFull(beta=RATING_SCALE / math.log(10) / math.sqrt(2), tau=DRIFT)
+MODEL = PlackettLuce(beta=RATING_SCALE / math.log(10) / math.sqrt(2), tau=DRIFT)
 MARKED = {
     "rewound": "the game was rewound",
     "hinted": "a hint was taken",
