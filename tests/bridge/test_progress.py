@@ -104,6 +104,15 @@ def test_released_results_count_for_the_campaign_the_ladder_and_the_rating():
     assert (own.against(rival).wins, len(own.ratings)) == (1, 3)
 
 
+def test_a_released_result_against_the_crown_counts_for_its_scenario_and_level():
+    options = {"draft": False, "scenario": "1758", "difficulty": "hard"}
+    old = RELEASED | {"game": "john_company", "options": options, "stage": "hard"}
+    write("john_company-solo", json.dumps(old).encode())
+    own, stages = career("john_company"), campaign_of("john_company").stages
+    won = [it.start.options for it in stages if own.at_stage(it).wins]
+    assert won == [{"scenario": "1758", "difficulty": "hard"}]
+
+
 def test_a_game_on_an_edited_set_is_no_part_of_the_campaign():
     stage = campaign_of("compania").stages[0]
     result("compania", scores=(700,), scenario=stage, own_components=True)

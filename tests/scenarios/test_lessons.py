@@ -106,4 +106,5 @@ def test_notes_that_released_settings_name_by_title_stay_read(game):
     titles = json.loads(RELEASED_NOTES.read_text("utf-8"))[game]
     settings = Settings(guided_games={"save": GuidedGame("save", tuple(titles))})
     ids = {tip.id for tip in first_game_of(game).tips}
-    assert len(ids & set(settings.notes_read("save"))) >= len(titles) / 2
+    dropped = {"one_more_card"} if game == "compania" else set()
+    assert set(settings.notes_read("save")) - ids == dropped
