@@ -1,6 +1,5 @@
 """The functions of the public API."""
 
-import secrets
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 from engines.ai.bots import Bot
 from engines.ai.styles import deal_styles, find_style, styles_of
 from engines.core import saves
-from engines.core.chance import as_seed
+from engines.core.chance import seed_or_new
 from engines.core.errors import SetupError
 from engines.core.match import Match, Setup, start
 from engines.core.options import GameInfo
@@ -56,7 +55,7 @@ def new_match_with(
             find_style(rules.id, seat.style)
     resolved = rules.info.resolve({} if options is None else options)
     components = rules.components if components is None else components
-    seed = _seed(seed)
+    seed = seed_or_new(seed)
     seats = deal_styles(rules.id, seats, seed) if deals_styles else tuple(seats)
     return start(Setup(rules, components, seats, resolved, seed))
 
@@ -70,7 +69,7 @@ def bot(
     level: str, seed: int | None = None, budget: int | None = None, style: Style = PLAIN
 ) -> Bot:
     """A computer player for any game. `budget` is the positions it may weigh for a decision."""
-    return Bot(level, _seed(seed), budget, style)
+    return Bot(level, seed_or_new(seed), budget, style)
 
 
 def save(match: Match, path: str | PathLike[str]) -> None:
@@ -81,7 +80,3 @@ def save(match: Match, path: str | PathLike[str]) -> None:
 def load(path: str | PathLike[str]) -> Match:
     """Read a save, or raise a `SaveError` that names the cause."""
     return saves.load(Path(path), find_game)
-
-
-def _seed(seed: object) -> int:
-    return secrets.randbelow(10**9) if seed is None else as_seed(seed)

@@ -50,8 +50,7 @@ def twin(match):
 
 def moves_of(match):
     """Those that somebody chose."""
-    history = internals.history_of(match)
-    return [history.answers[index].move for index in history.decisions()]
+    return [answer.move for answer in internals.history_of(match).chosen()]
 
 
 def snapshot(match):

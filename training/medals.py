@@ -18,7 +18,7 @@ from engines.scenarios.dealing import deal
 from engines.scenarios.notation import notation
 from engines.scenarios.par import Targets, figure_of, played_by
 from engines.scenarios.scenario import Scenario
-from training.output import scenarios_folder
+from training.output import as_json, scenarios_folder
 
 LEVELS = ("easy", "normal", "hard", "master")
 RUNS = 5
@@ -40,7 +40,7 @@ def measure(game: str, challenge: Scenario) -> dict[str, list[int]]:
     }
     history = internals.history_of(max((it for each in games.values() for it in each), key=figure))
     opened = len(internals.history_of(deal(rules, challenge)).decisions())
-    line = (notation(history.answers[index].move) for index in history.decisions()[opened:])
+    line = (notation(answer.move) for answer in history.chosen()[opened:])
     gold_line(game, challenge.id).parent.mkdir(exist_ok=True)
     gold_line(game, challenge.id).write_text("\n".join(line) + "\n", "utf-8", newline="\n")
     return {level: sorted(map(figure, each)) for level, each in games.items()}
@@ -59,12 +59,8 @@ def main() -> None:
     for name in arguments.challenges or challenges:
         results[name] = figures = measure(game, challenges[name])
         print(name, figures, Targets.of({it: median_low(figures[it]) for it in LEVELS}), flush=True)
-        lines = (
-            f'  "{it}": {json.format(json.encode(results[it]), indent=0).decode()}'
-            for it in challenges
-            if it in results
-        )
-        file.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8", newline="\n")
+        kept = {it: results[it] for it in challenges if it in results}
+        file.write_text(as_json(kept), "utf-8", newline="\n")
 
 
 if __name__ == "__main__":

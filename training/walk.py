@@ -80,7 +80,7 @@ def main() -> None:
             print(f"    {notation(move)}: {match.label(move)}")
     if arguments.state:
         pprint(internals.position_of(match).state)
-    since = [notation(history.answers[index].move) for index in history.decisions()[opened:]]
+    since = [notation(answer.move) for answer in history.chosen()[opened:]]
     print("\nsolution =", [notation(it) for it in moves_of(match, by_player=True)[own:]])
     print("opening =", [*scenario.start.opening, *since])
 

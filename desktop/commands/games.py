@@ -7,8 +7,7 @@ from msgspec.structs import asdict
 import engines
 from desktop.commands.arguments import add_json, print_json, print_table
 from engines.core.options import GameInfo, spell
-from engines.scenarios.catalogue import challenges_of, lessons_of, pars_of
-from engines.scenarios.par import Targets
+from engines.scenarios.catalogue import challenges_of, lessons_of, targets_of
 from engines.scenarios.scenario import Scenario
 
 
@@ -38,7 +37,7 @@ def _report(game: str, info: GameInfo) -> dict[str, object]:
         return {"id": it.id, "title": it.title, "summary": it.summary}
 
     def with_medals(it: Scenario) -> dict[str, object]:
-        medals = Targets.of(pars_of(game, it))._asdict()
+        medals = targets_of(game, it)._asdict()
         return described(it) | {"kind": it.kind, "measure": it.measure, "medals": medals}
 
     return asdict(info) | {

@@ -10,10 +10,11 @@ from desktop.bridge.progress.words import targets_words
 from desktop.bridge.storage.autosave import Autosave
 from desktop.bridge.workers.pars import ParFinders
 from desktop.shell.game.screen import GameScreen
+from desktop.shell.widgets.style import literal
 from engines.core import internals
 from engines.scenarios.catalogue import lessons_of
-from engines.scenarios.par import Targets, person_in
-from engines.scenarios.scenario import CHALLENGES, Kind, Scenario
+from engines.scenarios.par import person_in, targets_in
+from engines.scenarios.scenario import Kind, Scenario
 
 PAR_DELAY_MS = 60_000
 """Par is worked out during play, but not for a game that is only looked into."""
@@ -79,7 +80,7 @@ class Stakes(QObject):
             else self.following.title
         )
         for made in (scores.next_button, screen.tutor.verdict_card.next_button):
-            made.setText(f"Next: {title}".replace("&", "&&"))
+            made.setText(literal(f"Next: {title}"))
         scores.has_rematch = self._kind is None and lobby.has_rematch(match)
         scores.show_ending(ending)
 
@@ -92,8 +93,8 @@ class Stakes(QObject):
     def _goal(self, scenario: Scenario) -> str:
         if scenario.goal is not None:
             return scenario.goal.text
-        if scenario.kind not in (*CHALLENGES, Kind.DAILY):
+        if not scenario.has_medals:
             return scenario.summary if scenario.kind is Kind.CAMPAIGN else ""
-        if "hard" not in self.finder.pars:
+        if (targets := targets_in(scenario, self.finder.pars)) is None:
             return AWAITING_MEDALS
-        return targets_words(self._match.game, scenario.measure, Targets.of(self.finder.pars))
+        return targets_words(self._match.game, scenario.measure, targets)

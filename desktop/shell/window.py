@@ -148,7 +148,9 @@ class Window(Frame):
         self, game_id: str, set_name: str | None = None, entered: Choice | None = None
     ) -> None:
         last = entered or self._left_unstarted.pop(game_id, None)
-        page = NewGame(covers()[game_id], last or self._usual_choice(game_id), set_name)
+        page = NewGame(
+            covers()[game_id], last or self._usual_choice(game_id, self.progress.person), set_name
+        )
         page.rules_requested.connect(self._ask_for_rules)
         page.editor_requested.connect(partial(self.show_editor, game_id))
         page.chosen.connect(self._deal)
@@ -324,9 +326,10 @@ class Window(Frame):
         self.put_away()
         self.saved.refresh()
         self._last_scenario = None
-        person, choice = self.progress.person, self._usual_choice(game_id)
+        people = self.progress.people()
+        person, choice = people[0], self._usual_choice(game_id, people[0])
         own = self.saved.unfinished_of(person, game_id)
-        page = GamePage(covers()[game_id], self._par_finders, choice, own)
+        page = GamePage(covers()[game_id], people, self._par_finders, choice, own)
         page.motion = self.settings.settings.motion
         page.play_requested.connect(partial(self._deal, game_id, choice))
         page.set_up_requested.connect(partial(self.set_up, game_id))
@@ -348,8 +351,8 @@ class Window(Frame):
         self._change_settings(partial(change, name))
         self.show_page(game_id)
 
-    def _usual_choice(self, game_id: str) -> Choice:
-        last, name = self.settings.settings.last_choices.get(game_id), self.progress.person.name
+    def _usual_choice(self, game_id: str, person: Person) -> Choice:
+        last, name = self.settings.settings.last_choices.get(game_id), person.name
         return lobby.first_choice(game_id, name) if last is None else lobby.for_person(last, name)
 
     def _entitle(self, saved: bool = True) -> None:

@@ -1,5 +1,6 @@
 """The one source of chance: SplitMix64, whose whole state is a seed and a position."""
 
+import secrets
 from bisect import bisect
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
@@ -18,6 +19,10 @@ def as_seed(seed: object) -> int:
     if not isinstance(seed, int):
         raise SetupError(f"A seed is a whole number, not {seed!r}.")
     return seed & MASK
+
+
+def seed_or_new(seed: object) -> int:
+    return secrets.randbelow(10**9) if seed is None else as_seed(seed)
 
 
 class Chance(Struct, forbid_unknown_fields=True, gc=False):

@@ -29,6 +29,10 @@ class History(Struct):
         """The index of each answer that somebody chose."""
         return [i for i, answer in enumerate(self.answers) if answer.how is not AnswerKind.FORCED]
 
+    def chosen(self) -> list[Answer]:
+        """The answers that somebody chose."""
+        return [answer for answer in self.answers if answer.how is not AnswerKind.FORCED]
+
     def undoable(self, seat: int) -> int | None:
         """The index of the answer that the seat may fairly take back."""
         floor = self.sealed[-1] if self.sealed else -1

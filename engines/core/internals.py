@@ -108,7 +108,7 @@ def moves_by(match: Match, seat: int | None) -> list[int]:
     history, responses = match._history, match._setup.wording.responses
     return [
         number
-        for number, answer in enumerate(history.answers[index] for index in history.decisions())
+        for number, answer in enumerate(history.chosen())
         if answer.seat == seat and answer.move.verb not in responses
     ]
 
@@ -121,7 +121,7 @@ def entry_for(match: Match, event: Event, seat: int | None) -> LogEntry | None:
 def events_by_move(match: Match, seat: int | None) -> list[tuple[int, Event]]:
     """The seat's log, each event with the number of the move that led to it; -1 for set-up."""
     history = match._history
-    starts = [history.answers[index].events for index in history.decisions()]
+    starts = [answer.events for answer in history.chosen()]
     return [(bisect_right(starts, index) - 1, event) for index, event in match._known_events(seat)]
 
 

@@ -14,7 +14,7 @@ from engines.scenarios.daily import daily_deal, day_of
 from engines.scenarios.dealing import deal
 from engines.scenarios.files import folder_of, read
 from engines.scenarios.ladder import Rival, ladder_of, rivals_of
-from engines.scenarios.par import Pars
+from engines.scenarios.par import Pars, Targets
 from engines.scenarios.scenario import PLAYER, Kind, Scenario, Start
 
 RESULTS = "challenges.json"
@@ -38,12 +38,16 @@ def first_game_of(game: str) -> Scenario:
 
 
 @cache
-def challenge_results(game: str) -> dict[str, dict[str, list[int]]]:
+def _challenge_results(game: str) -> dict[str, dict[str, list[int]]]:
     return read(folder_of(game) / RESULTS, dict[str, dict[str, list[int]]])
 
 
 def pars_of(game: str, challenge: Scenario) -> Pars:
-    return {level: median_low(it) for level, it in challenge_results(game)[challenge.id].items()}
+    return {level: median_low(it) for level, it in _challenge_results(game)[challenge.id].items()}
+
+
+def targets_of(game: str, challenge: Scenario) -> Targets:
+    return Targets.of(pars_of(game, challenge))
 
 
 def game_against(game: str, rival: Rival) -> Scenario:

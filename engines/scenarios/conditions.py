@@ -96,8 +96,7 @@ class Moment:
 
 def moves_of(match: Match, by_player: bool) -> list[Move]:
     """Those that the player has chosen, or else those of the other seats."""
-    history = internals.history_of(match)
-    answers = (history.answers[index] for index in history.decisions())
+    answers = internals.history_of(match).chosen()
     return [answer.move for answer in answers if (answer.seat == PLAYER) == by_player]
 
 

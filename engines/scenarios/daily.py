@@ -14,8 +14,6 @@ from engines.scenarios.scenario import Data, Kind, Measure, Scenario, Start
 PREFIX = "daily-"
 SEED_BYTES = 4
 SAME_FOR_ALL = "Everybody has the same deal on this date."
-LEVELS = ("easy", "normal", "hard")
-"""Those whose pars set the medals."""
 
 
 class DailyTable(Data, frozen=True, kw_only=True):

@@ -1,13 +1,12 @@
 """Sets a scenario up."""
 
-import secrets
 from typing import Any
 
 from msgspec import ValidationError
 
 from engines.ai.styles import find_style
 from engines.core import internals
-from engines.core.chance import Chance
+from engines.core.chance import Chance, seed_or_new
 from engines.core.components import decode_components, parse_toml
 from engines.core.errors import IllegalMove, SetupError
 from engines.core.game import Game
@@ -28,7 +27,7 @@ def deal(game: Game[Any, Any], scenario: Scenario, name: str = USUAL_NAME) -> Ma
     plan = scenario.start
     seats = _seats(game.id, plan, name)
     game.info.check_players(len(seats))
-    seed = secrets.randbelow(10**9) if plan.seed is None else plan.seed
+    seed = seed_or_new(plan.seed)
     options = game.info.resolve(plan.options)
     components = _components(game, scenario)
     match = start(Setup(game, components, seats, options, seed, scenario.id, scenario.title))

@@ -11,6 +11,8 @@ from engines.scenarios.scenario import Measure, Scenario
 
 RUNS = 3
 """The games from which the app works a par out."""
+MEDAL_LEVELS = ("easy", "normal", "hard")
+"""The fewest whose pars set medals."""
 
 Pars: TypeAlias = Mapping[str, int]
 """By level."""
@@ -38,6 +40,12 @@ class Targets(NamedTuple):
 
     def medal_for(self, figure: int | None) -> Medal:
         return Medal(0 if figure is None else sum(figure >= target for target in self))
+
+
+def targets_in(scenario: Scenario | None, pars: Pars) -> Targets | None:
+    """None where no medals are given, or until the pars that set them are known."""
+    is_known = scenario is not None and scenario.has_medals and pars.keys() >= set(MEDAL_LEVELS)
+    return Targets.of(pars) if is_known else None
 
 
 def played_by(match: Match, scenario: Scenario | None, level: str, seed: int) -> Match:

@@ -110,3 +110,7 @@ class Scenario(Data, frozen=True, kw_only=True):
     """Whether the computer seats make asides of their own."""
     solution: tuple[str, ...] = ()
     """The player's moves in one way through a lesson."""
+
+    @property
+    def has_medals(self) -> bool:
+        return self.kind in CHALLENGES or self.kind is Kind.DAILY

@@ -1,5 +1,6 @@
 """What Colony's lessons and challenges say of their own positions."""
 
+from functools import partial
 from itertools import combinations_with_replacement
 
 import pytest
@@ -7,12 +8,9 @@ import pytest
 from engines.colony.ai.victory import sure_win
 from engines.colony.dice import STABLE
 from engines.colony.game import GAME
-from engines.scenarios.catalogue import find_scenario
-from engines.scenarios.dealing import deal
-from engines.scenarios.notation import parse
-from engines.scenarios.opponents import Opponents
 from engines.scenarios.teaching import verdict_of
 from tests import support
+from tests.scenarios import lines
 
 FIRST_TURN = "take|s4 build|fiber_mill settle end_turn"
 PIRATE_BUILT = "produce build|pirate settle"
@@ -22,15 +20,7 @@ LOCKED = f"stow|s1|{VAULT} stow|s6|{VAULT}"
 LAST_BUT_ONE = "take|s5 produce build|fallout_shelter settle end_turn"
 
 
-def played(name, line=""):
-    scenario = find_scenario("colony", name)
-    match = deal(GAME, scenario)
-    opponents = Opponents(match, scenario)
-    own = [*map(parse, line.split())]
-    while verdict_of(scenario, match) is None and ((theirs := opponents.move()) or own):
-        match.play(theirs or own.pop(0))
-    assert own == []
-    return scenario, match
+played = partial(lines.played, "colony")
 
 
 @pytest.mark.parametrize(

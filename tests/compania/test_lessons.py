@@ -2,12 +2,7 @@
 
 import pytest
 
-from engines.compania.game import GAME
-from engines.scenarios.catalogue import find_scenario
-from engines.scenarios.dealing import deal
-from engines.scenarios.notation import parse
-from engines.scenarios.opponents import Opponents
-from engines.scenarios.teaching import verdict_of
+from tests.scenarios.lines import verdict_after
 
 KEEP = "keep|temple-2 keep|sawmill-1"
 INVEST = "invest|cube|specialized_equipment:beta finish"
@@ -19,16 +14,6 @@ def plan(**faces):
     """A numbered space is written `_2`."""
     dice = (f"place|die|{space.lstrip('_')}|{face}" for space, face in faces.items())
     return f" {' '.join(dice)} confirm "
-
-
-def verdict_after(lesson_id, line):
-    lesson = find_scenario("compania", lesson_id)
-    match, moves = deal(GAME, lesson), [*map(parse, line.split())]
-    opponents = Opponents(match, lesson)
-    while (verdict := verdict_of(lesson, match)) is None:
-        match.play(opponents.move() or moves.pop(0))
-    assert not moves, "the verdict came early"
-    return verdict
 
 
 @pytest.mark.parametrize(
@@ -53,7 +38,7 @@ def verdict_after(lesson_id, line):
     ],
 )
 def test_a_mistake_is_named(lesson, line, words):
-    verdict = verdict_after(lesson, line)
+    verdict = verdict_after("compania", lesson, line)
     assert not verdict.is_passed and words in verdict.text
 
 
@@ -68,4 +53,4 @@ def test_a_mistake_is_named(lesson, line, words):
     ],
 )
 def test_another_good_way_passes(lesson, line):
-    assert verdict_after(lesson, line).is_passed
+    assert verdict_after("compania", lesson, line).is_passed

@@ -2,13 +2,7 @@
 
 import pytest
 
-from engines.john_company.game import GAME
-from engines.scenarios.catalogue import find_scenario
-from engines.scenarios.conditions import Moment
-from engines.scenarios.dealing import deal
-from engines.scenarios.notation import matching
-from engines.scenarios.opponents import Opponents
-from engines.scenarios.teaching import verdict_of
+from tests.scenarios.lines import verdict_after
 
 PASSED = None
 CHAIR = "seek_share*:2|3 support*:0 hire* borrow*"
@@ -65,10 +59,5 @@ LINES = [
 
 @pytest.mark.parametrize(("lesson_id", "line", "reason"), LINES)
 def test_a_line_gets_the_verdict_that_fits_it(lesson_id, line, reason):
-    lesson, patterns = find_scenario(GAME.id, lesson_id), line.split()
-    match = deal(GAME, lesson)
-    opponents = Opponents(match, lesson)
-    while (verdict := verdict_of(lesson, match)) is None:
-        match.play(opponents.move() or matching(Moment(match).offered, [patterns.pop(0)])[0])
+    verdict = verdict_after("john_company", lesson_id, line)
     assert verdict.is_passed if reason is PASSED else reason in verdict.text
-    assert patterns == []

@@ -12,14 +12,12 @@ from engines.john_company.game import GAME
 from engines.john_company.names import Enterprise, Law, Phase
 from engines.john_company.state import Step, Task
 from engines.john_company.vocabulary import Happened
-from engines.scenarios.catalogue import lessons_of
-from engines.scenarios.dealing import deal
-from engines.scenarios.notation import parse
-from engines.scenarios.opponents import Opponents
+from engines.scenarios.catalogue import find_scenario
 from tests import support
 from tests.john_company import scenes
 from tests.john_company.scenes import BOX
 from tests.john_company.test_table_deals import face
+from tests.scenarios.lines import played
 from tests.scene import foresee, now, offered, play
 from tests.table.positions import layout_at_rest
 
@@ -109,12 +107,8 @@ def test_only_a_family_without_offices_is_told_to_seek_them(holder, advice):
 
 
 def lesson_at(id, moves):
-    (lesson,) = (it for it in lessons_of("john_company") if it.id == id)
-    match = deal(GAME, lesson)
-    opponents, line = Opponents(match, lesson), [*map(parse, lesson.solution[:moves])]
-    while (move := opponents.move()) is not None or line:
-        match.play(move or line.pop(0))
-    return match
+    line = " ".join(find_scenario("john_company", id).solution[:moves])
+    return played("john_company", id, line)[1]
 
 
 def test_dividends_that_a_firm_cannot_pay_in_full_are_marked(qapp):

@@ -11,10 +11,10 @@ from desktop.bridge.storage import results
 from desktop.bridge.storage.results import Record
 from engines.core.options import Options
 from engines.registry import find_game
-from engines.scenarios.catalogue import pars_of
+from engines.scenarios.catalogue import targets_of
 from engines.scenarios.daily import day_of
 from engines.scenarios.ladder import Rating, Rival, rivals_of
-from engines.scenarios.par import Medal, Targets
+from engines.scenarios.par import Medal
 from engines.scenarios.scenario import Measure, Scenario
 
 
@@ -76,7 +76,7 @@ class Career:
 
     def medal(self, challenge: Scenario) -> Medal:
         best = self.tally(challenge).best
-        return Targets.of(pars_of(self.game, challenge)).medal_for(best)
+        return targets_of(self.game, challenge).medal_for(best)
 
     def against(self, rival: Rival) -> Tally:
         return Tally.of(it for it in self._standard if any(map(rival.is_in, it.record.seats)))

@@ -7,8 +7,8 @@ from desktop.bridge.progress.rating import NEWCOMER
 from desktop.bridge.progress.words import demand_words, figure_words, rating_words
 from engines import Match
 from engines.core.wording import signed
-from engines.scenarios.par import Medal, Pars, Targets, figure_of
-from engines.scenarios.scenario import CHALLENGES, Kind, Measure, Scenario
+from engines.scenarios.par import Medal, Pars, figure_of, targets_in
+from engines.scenarios.scenario import Measure, Scenario
 
 PAR_LEVELS = ("normal", "hard")
 PENDING = "…"
@@ -41,8 +41,7 @@ def ending_of(
         if level in pars or is_busy
     ]
     medal, news = None, []
-    if scenario and scenario.kind in (*CHALLENGES, Kind.DAILY) and "hard" in pars:
-        targets = Targets.of(pars)
+    if (targets := targets_in(scenario, pars)) is not None:
         medal = targets.medal_for(result)
         if medal < Medal.GOLD:
             wanted = {Medal(medal + 1): targets[medal]}

@@ -12,9 +12,8 @@ from desktop.bridge.storage.kept_file import KeptFile
 from engines import Seat, SetupError
 from engines.core.seats import COLOURS, check_seats, tidy_name
 from engines.registry import GAME_IDS
-from engines.scenarios.daily import LEVELS
 from engines.scenarios.dealing import USUAL_NAME
-from engines.scenarios.par import Pars
+from engines.scenarios.par import MEDAL_LEVELS, Pars
 
 FORMAT = 1
 MOST_PARS = 500
@@ -52,7 +51,7 @@ class Progress(Struct, frozen=True, forbid_unknown_fields=True):
     """By game and scenario, the oldest first."""
 
     def __post_init__(self) -> None:
-        if any(set(pars) != set(LEVELS) for pars in self.daily_pars.values()):
+        if any(set(pars) != set(MEDAL_LEVELS) for pars in self.daily_pars.values()):
             raise ValueError("a daily deal's pars are not those of its levels")
 
 

@@ -58,6 +58,10 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError(str(error)) from None
 
     @property
+    def day_and_marks(self) -> str:
+        return ", ".join((f"{self.day.day} {self.day:%b %Y}", *self.marks))
+
+    @property
     def is_whole_game(self) -> bool:
         """Whether it was played from an ordinary set-up, unlike a lesson or a challenge."""
         return self.kind is not Kind.LESSON and self.kind not in CHALLENGES
@@ -78,7 +82,7 @@ def keep(match: Match, name: str, guided: bool = False) -> None:
         return
     try:
         results_folder().mkdir(parents=True, exist_ok=True)
-        write_atomically(results_folder() / f"{name}.json", json.encode(record_of(match, guided)))
+        write_atomically(results_folder() / f"{name}.json", json.encode(_record(match, guided)))
     except OSError as error:
         raise SaveError(f"The result could not be recorded: {cause_of(error)}.") from None
 
@@ -96,7 +100,7 @@ def best_solo_games(records: Iterable[Record]) -> list[Record]:
     return sorted(solo, key=lambda record: (-record.scores[0], record.day))
 
 
-def record_of(match: Match, guided: bool = False) -> Record:
+def _record(match: Match, guided: bool) -> Record:
     setup, history, result = internals.setup_of(match), internals.history_of(match), match.result
     scenario = scenario_of(match)
     dice = [[0] * SIDES for _ in match.seats]

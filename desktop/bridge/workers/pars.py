@@ -13,6 +13,7 @@ from desktop.bridge.workers.worker_process import ParRequest, Reply
 from engines.core.match import Setup
 from engines.scenarios import daily
 from engines.scenarios.catalogue import find_scenario, pars_of
+from engines.scenarios.par import MEDAL_LEVELS
 from engines.scenarios.scenario import CHALLENGES
 
 DEADLINE = 900.0
@@ -28,7 +29,7 @@ class ParFinder(QObject):
         super().__init__(parent)
         self._setup, self._progress = setup, progress
         self._is_daily = daily.day_of(setup.scenario) is not None
-        self._levels = daily.LEVELS if self._is_daily else PAR_LEVELS
+        self._levels = MEDAL_LEVELS if self._is_daily else PAR_LEVELS
         game, scenario = setup.game.id, find_scenario(setup.game.id, setup.scenario)
         if scenario is not None and scenario.kind in CHALLENGES:
             self.pars = dict(pars_of(game, scenario))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from desktop.shell.game.chrome import Chrome
-from desktop.shell.widgets.style import button
+from desktop.shell.widgets.style import button, literal
 from desktop.table.geometry import Box
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas, brass, gradient
@@ -99,7 +99,7 @@ class Curtain(Chrome):
         is_new = self.isHidden() or words != self._words
         self.seat, self._words, self.news = seat, words, news
         self.setAccessibleName(words)
-        self.lift_button.setText(answer.replace("&", "&&"))
+        self.lift_button.setText(literal(answer))
         self.cancel_button.setVisible(may_cancel)
         self.show()
         self._place_buttons()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFocusEvent
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
 from desktop.shell.game.chrome import Chrome
-from desktop.shell.widgets.style import button
+from desktop.shell.widgets.style import button, literal
 from desktop.table.geometry import Box
 from desktop.table.layout import Gesture
 from desktop.table.paint import theme
@@ -155,7 +155,7 @@ class PromptBar(Chrome):
         made = button("Choose…", "chevron_up")
         menu = QMenu(made)
         for index, choice in enumerate(self._choices[:count]):
-            action = menu.addAction(choice.text.replace("&", "&&"))
+            action = menu.addAction(literal(choice.text))
             action.triggered.connect(lambda _=False, index=index: self._choices[index].act())
             action.hovered.connect(lambda index=index: self._aim(index, menu))
         menu.aboutToHide.connect(lambda: self.aimed.emit(self, []))

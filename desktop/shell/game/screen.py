@@ -16,6 +16,7 @@ from desktop.shell.game.playback import Playback
 from desktop.shell.game.prompt import Choice
 from desktop.shell.menus import shortcut, zoom_actions
 from desktop.shell.widgets.dialogs import PositionSheet
+from desktop.shell.widgets.style import literal
 from desktop.table.layout import Gesture
 from desktop.table.paint.theme import Motion, Timing
 from desktop.table.presenter import Presenter
@@ -207,7 +208,7 @@ class GameScreen(Playback):
             return
         menu = QMenu(self)
         for gesture in gestures:
-            action = menu.addAction(gesture.label.replace("&", "&&"))
+            action = menu.addAction(literal(gesture.label))
             action.triggered.connect(partial(self._perform_from_menu, gesture))
             action.hovered.connect(partial(self.previews.aim_from, menu, [gesture]))
         menu.aboutToHide.connect(self.previews.clear)

@@ -138,7 +138,7 @@ class Statistics(ScaledScreen):
 
 
 def _solo_row(record: results.Record) -> tuple[str, str, bool]:
-    story = ", ".join((f"{record.day.day} {record.day:%b %Y}", *record.marks))
+    story = record.day_and_marks
     return (
         f"{record.scores[0]}, {record.seats[0].name}",
         story,

@@ -17,8 +17,8 @@ from desktop.table.geometry import Box
 from desktop.table.paint import art, theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.paint.typesetting import text_height
-from engines.scenarios.catalogue import challenges_of, pars_of
-from engines.scenarios.par import Medal, Targets
+from engines.scenarios.catalogue import challenges_of, targets_of
+from engines.scenarios.par import Medal
 from engines.scenarios.scenario import CHALLENGES, Kind, Scenario
 
 BACKDROPS = 4
@@ -32,7 +32,7 @@ KIND_COLOURS = {Kind.START: "#173A5C", Kind.TWIST: "#5E3582", Kind.PUZZLE: "#8A3
 class ChallengeCard(ScenarioButton):
     def __init__(self, visit: Visit, challenge: Scenario, number: int) -> None:
         game, measure = visit.game, challenge.measure
-        targets, best = Targets.of(pars_of(game, challenge)), visit.career.tally(challenge).best
+        targets, best = targets_of(game, challenge), visit.career.tally(challenge).best
         self.medal = targets.medal_for(best)
         medals = targets_words(game, measure, targets)
         super().__init__(visit, challenge, challenge.title, f"{challenge.summary} {medals}")

@@ -18,8 +18,8 @@ from desktop.shell.widgets.painted_grid import PaintedGrid
 from desktop.table.geometry import Box
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
-from engines.scenarios.catalogue import find_scenario, pars_of
-from engines.scenarios.par import Medal, Targets
+from engines.scenarios.catalogue import find_scenario, targets_of
+from engines.scenarios.par import Medal
 from engines.scenarios.scenario import CHALLENGES, Kind, Measure
 
 ROW = 660, 62
@@ -41,12 +41,10 @@ def past_game(played: Played) -> PastGame:
     verb = "Scored" if record.is_for_a_score else "Won with" if played.is_won else "Lost with"
     medal = Medal.NONE
     if scenario is not None and scenario.kind in CHALLENGES:
-        medal = Targets.of(pars_of(record.game, scenario)).medal_for(
-            played.figure(scenario.measure)
-        )
+        medal = targets_of(record.game, scenario).medal_for(played.figure(scenario.measure))
     return PastGame(
         scenario.title if scenario else table_words(record.seats),
-        ", ".join((f"{record.day.day} {record.day:%b %Y}", *record.marks)),
+        record.day_and_marks,
         f"{verb} {score}",
         medal,
         save if save.is_file() else None,

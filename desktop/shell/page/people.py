@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
 
 from desktop.bridge.progress.people import Person
 from desktop.shell.widgets.dialogs import Reply, Sheet
-from desktop.shell.widgets.style import label
+from desktop.shell.widgets.style import label, literal
 from engines.core.seats import LONGEST_NAME, tidy_name
 
 ADDING = "Each person has their own lessons, medals and rating, kept under the name of their seat."
@@ -36,12 +36,12 @@ class PersonPicker(QPushButton):
     renamed = Signal(str)
 
     def __init__(self, person: Person, people: Sequence[Person]) -> None:
-        super().__init__(_plain(f"Record of {person.name}") + " " * 4)
+        super().__init__(literal(f"Record of {person.name}") + " " * 4)
         self.setProperty("role", "picker")
         self.setMenu(menu := QMenu(self))
         for other in people:
             if other != person:
-                menu.addAction(_plain(other.name), partial(self.chosen.emit, other.name))
+                menu.addAction(literal(other.name), partial(self.chosen.emit, other.name))
         menu.addSeparator()
         menu.addAction(
             "Add a person…", partial(self._ask, "Add a person", ADDING, self.chosen.emit)
@@ -51,7 +51,3 @@ class PersonPicker(QPushButton):
 
     def _ask(self, title: str, text: str, then: Callable[[str], None]) -> None:
         NameSheet(self.window(), title, text, then).open()
-
-
-def _plain(text: str) -> str:
-    return text.replace("&", "&&")

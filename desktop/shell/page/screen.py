@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from desktop.bridge.lobby import Choice
 from desktop.bridge.progress.career import Career
-from desktop.bridge.progress.people import ProgressFile
+from desktop.bridge.progress.people import Person
 from desktop.bridge.progress.words import table_words
 from desktop.bridge.storage.archive import SavedGame
 from desktop.bridge.workers.pars import ParFinders
@@ -50,12 +50,17 @@ class GamePage(ScaledScreen):
     back_requested = Signal()
 
     def __init__(
-        self, cover: Cover, finders: ParFinders, choice: Choice, unfinished: Sequence[SavedGame]
+        self,
+        cover: Cover,
+        people: Sequence[Person],
+        finders: ParFinders,
+        choice: Choice,
+        unfinished: Sequence[SavedGame],
     ) -> None:
-        """`choice` is what Play deals, and `unfinished` the person's games, the newest first."""
+        """For the first of `people`. Play deals `choice`, and `unfinished` has the newest first."""
         super().__init__()
         self.cover, self._table = cover, table_words(choice.seats)
-        self.career = Career(cover.id, finders.progress.person)
+        self.career = Career(cover.id, people[0])
         under_way = {it.summary.scenario for it in unfinished if it.summary}
         visit = Visit(self, self.career, under_way, self.scenario_picked.emit)
         self._add_play(unfinished[0] if unfinished else None)
@@ -71,7 +76,7 @@ class GamePage(ScaledScreen):
         self._tabs = dict(zip(names, panels, strict=True))
         self.tabs.chosen.connect(self._show_tab)
         self.rivals = Rivals(visit)
-        self._add_header(finders.progress)
+        self._add_header(people)
         self.setAccessibleName(cover.title)
         self.setAccessibleDescription(self.rivals.in_words)
         self.setFocusProxy(self.play)
@@ -152,8 +157,8 @@ class GamePage(ScaledScreen):
         grid.addWidget(self.set_up, 1, 0)
         grid.addWidget(self.resume, 1, 1)
 
-    def _add_header(self, progress: ProgressFile) -> None:
-        self.person = PersonPicker(self.career.person, progress.people())
+    def _add_header(self, people: Sequence[Person]) -> None:
+        self.person = PersonPicker(self.career.person, people)
         self.own_box, self.rules = button("Your own box", "open"), button("Rules", "rules")
         self.own_box.setToolTip("If you own the printed game, put in its values and your scans.")
         self.statistics, self.settings = button("", "statistics"), button("", "settings")

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from desktop.shell.widgets.controls import Chips, Scroller
-from desktop.shell.widgets.style import label, scale_of
+from desktop.shell.widgets.style import label, literal, scale_of
 from engines.core.options import Option, Options, Setting, spell
 
 MOST_CHIP_LETTERS = 24
@@ -30,7 +30,7 @@ class OptionField(QWidget):
         names = option.names or tuple(str(choice).capitalize() for choice in option.choices)
         self.control: QCheckBox | QComboBox | Chips[Setting]
         if option.is_switch:
-            self.control = QCheckBox(option.label.replace("&", "&&"))
+            self.control = QCheckBox(literal(option.label))
         elif len("  ".join(names)) <= MOST_CHIP_LETTERS:
             self.control = Chips(dict(zip(option.choices, names, strict=True)), option.label)
         else:

@@ -30,7 +30,7 @@ from desktop.shell.widgets import scenery
 from desktop.shell.widgets.controls import Scroller, centred, flush_right
 from desktop.shell.widgets.room import Room
 from desktop.shell.widgets.scaled_screen import ScaledScreen
-from desktop.shell.widgets.style import button, label
+from desktop.shell.widgets.style import button, label, literal
 from desktop.table.geometry import Box
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
@@ -169,7 +169,7 @@ class NewGame(ScaledScreen):
         """Drafts open in the editor, and are never among the sets to play with."""
         menu = QMenu(self)
         for name in set_files.draft_names(self.cover.id):
-            title = f"Go on editing {name}".replace("&", "&&")
+            title = literal(f"Go on editing {name}")
             menu.addAction(title, partial(self.editor_requested.emit, name))
         return menu
 

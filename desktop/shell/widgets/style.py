@@ -213,9 +213,14 @@ def scaled(sheet: str, scale: float) -> str:
     return re.sub(r"(\d+)px", lambda size: f"{max(1, round(int(size[1]) * scale))}px", sheet)
 
 
+def literal(text: str) -> str:
+    """For a button or a menu, where Qt would take an ampersand for a shortcut."""
+    return text.replace("&", "&&")
+
+
 def button(text: str, icon: str = "", role: str = "") -> QPushButton:
     """The roles are `brass` (main, on dark), `go` (main, on paper), `flat` and `chip`."""
-    made = QPushButton(text.replace("&", "&&"))
+    made = QPushButton(literal(text))
     made.setProperty("role", role)
     if icon:
         picture = art.icon(f"icons/{icon}", theme.INK if role == "brass" else "")

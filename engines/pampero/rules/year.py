@@ -1,5 +1,7 @@
 """The turning of the year: the Consolidation Phase, the Turn Order Phase and the time track."""
 
+from copy import copy
+
 from msgspec.structs import replace
 
 from engines.core.events import note
@@ -109,13 +111,20 @@ def take_back(company: Company, row: Row) -> None:
 
 def advance_time(table: Table, who: int) -> None:
     state = table.state
-    company = state.companies[who]
-    if company.time < marks(state, table.box)[-1]:
-        company.time += 1
-        state.stack.remove(who)
-        state.stack.append(who)
-        table.tell(Happened.TIME_PASSED, who, space=company.time)
-        table.foretell(Remark.TIME, who, space=company.time)
+    if _step_disc(state, table.box, who):
+        space = state.companies[who].time
+        table.tell(Happened.TIME_PASSED, who, space=space)
+        table.foretell(Remark.TIME, who, space=space)
+
+
+def _step_disc(state: State, box: Components, who: int) -> bool:
+    """Move it on, to the top of any stack, unless it is at the end of the track."""
+    if state.companies[who].time >= marks(state, box)[-1]:
+        return False
+    state.companies[who].time += 1
+    state.stack.remove(who)
+    state.stack.append(who)
+    return True
 
 
 def next_order(state: State) -> list[int]:
@@ -128,12 +137,10 @@ def next_order(state: State) -> list[int]:
 def coming_order(state: State, box: Components) -> list[int]:
     """The `next_order` once the discs have taken this year's step, which restacks them."""
     to_step = state.order[state.turn :] if state.step is Step.CONSOLIDATE else state.order
-    companies, stack = state.companies.copy(), state.stack.copy()
+    later = replace(state, companies=list(map(copy, state.companies)), stack=state.stack.copy())
     for who in [] if state.step is Step.REORDER else to_step:
-        if companies[who].time < marks(state, box)[-1]:
-            companies[who] = replace(companies[who], time=companies[who].time + 1)
-            stack.append(stack.pop(stack.index(who)))
-    return next_order(replace(state, companies=companies, stack=stack))
+        _step_disc(later, box, who)
+    return next_order(later)
 
 
 async def reorder(table: Table) -> None:
