@@ -21,7 +21,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import engines
-from desktop.shell.app import application
+from desktop.shell.app_object import application
 from desktop.shell.window import Window
 from engines.core.seats import seats_for
 from tests.table.mouse import Mouse

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 import engines
 from desktop.games.registry import SHELF
-from desktop.shell.app import application
+from desktop.shell.app_object import application
 from desktop.shell.game.screen import GameScreen
 from desktop.shell.window import Window
 from engines.core.seats import seats_for

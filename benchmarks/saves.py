@@ -23,7 +23,7 @@ from msgspec import json
 from PySide6.QtWidgets import QApplication
 
 import engines
-from desktop.shell.app import application
+from desktop.shell.app_object import application
 from desktop.shell.window import Window
 from engines.core import internals, saves
 

@@ -53,9 +53,9 @@ class Box(ComponentSet, frozen=True):
     purse: Purse
     cards: dict[str, Card]
 
-    def check(self):
+    def faults(self):
         if self.cards["wind"].pips < 1:
-            raise ValueError("a wind must add to the roll")
+            yield "a wind must add to the roll"
 
 
 class State(Struct, forbid_unknown_fields=True):

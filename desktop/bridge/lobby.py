@@ -10,7 +10,7 @@ from engines import GameInfo, Match, Seat, Style
 from engines.ai.styles import styles_of
 from engines.api import new_match_with
 from engines.core import internals
-from engines.core.components import Source, count_sources
+from engines.core.components import Source
 from engines.core.options import Options
 from engines.core.seats import HUMAN, seats_for, told_apart
 from engines.registry import find_game
@@ -18,6 +18,7 @@ from engines.scenarios import dealing
 from engines.scenarios.catalogue import dealt_again
 from engines.scenarios.ladder import ladder_of
 from engines.scenarios.scenario import Scenario
+from engines.sets.provenance import count_sources
 
 
 class Choice(Struct, frozen=True, forbid_unknown_fields=True):

@@ -5,11 +5,12 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from desktop.commands.arguments import add_game, print_table
-from engines.ai.trials import try_components
-from engines.core.components import Source, count_sources
-from engines.core.wording import counted
+from desktop.commands.window import drawing_off_screen
+from engines.core.components import Source
+from engines.core.errors import ComponentError
 from engines.registry import find_game
 from engines.sets.documents import read_set
+from engines.sets.provenance import count_sources
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -17,7 +18,7 @@ def describe(parser: ArgumentParser) -> None:
     exporting = actions.add_parser("export", help="print the set that comes with a game, as TOML")
     add_game(exporting)
     exporting.set_defaults(run=export)
-    checking = actions.add_parser("check", help="read a set and play random games on it")
+    checking = actions.add_parser("check", help="read a set, play games on it and draw them")
     checking.add_argument("file", type=Path, metavar="FILE")
     checking.set_defaults(run=check)
 
@@ -31,8 +32,13 @@ def export(arguments: Namespace) -> int:
 def check(arguments: Namespace) -> int:
     name = arguments.file.name
     game, components = read_set(arguments.file, find_game)
-    games = try_components(game, components, name)
+    with drawing_off_screen():
+        from desktop.shell.check.report import check_set
+    report = check_set(components)
+    if report.findings:
+        found = "".join(f"\n  {finding}." for finding in report.findings)
+        raise ComponentError(f"{name} does not pass the check:{found}")
     sources = count_sources(components)
-    print(f"A playable set for {game.info.title}: {counted(games, 'random game')} ended in order.")
+    print(f"A playable set for {game.info.title}: {report.summary}")
     print_table([("source", "values"), *((source, sources[source]) for source in Source)])
     return 0

@@ -5,7 +5,7 @@ import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from datetime import date
 from difflib import get_close_matches
 from pathlib import Path
@@ -84,8 +84,7 @@ def screenshot(arguments: Namespace) -> int:
         raise UsageError(f"The picture is a PNG, so {arguments.out} must end in .png.")
     match = engines.load(arguments.save)
     match.view(arguments.seat)
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    with _loading_qt():
+    with drawing_off_screen():
         from desktop.shell import app
     app.screenshot(match, arguments.out, arguments.seat, arguments.size)
     return 0
@@ -125,6 +124,11 @@ def _open(
     with _loading_qt():
         from desktop.shell import app
     return app.run(save=save, match=match, scenario=scenario)
+
+
+def drawing_off_screen() -> AbstractContextManager[None]:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    return _loading_qt()
 
 
 @contextmanager

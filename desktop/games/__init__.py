@@ -1,4 +1,4 @@
-"""One folder for each game: its box in `cover.py`, and its table in `presenter.py`."""
+"""One folder for each game: its box in `cover.py`, its table in `presenter.py`, and `editor/`."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from desktop.games import Cover
 
 if TYPE_CHECKING:
+    from desktop.table.editing.board import Board
     from desktop.table.presenter import Presenter
 
 SHELF = [
@@ -28,3 +29,8 @@ def presenter_for(game_id: str) -> "type[Presenter[Any, Any]]":
         f"desktop.games.{game_id}.presenter"
     ).PRESENTER
     return presenter
+
+
+def boards_of(components: Any) -> "list[Board[Any]]":
+    """The pages on which the editor shows the set's boards."""
+    return list(import_module(f"desktop.games.{components.game}.editor").boards(components))

@@ -1,6 +1,5 @@
 """Starts the app, or draws its window into a file."""
 
-import gc
 import logging
 import math
 import os
@@ -12,10 +11,11 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QBuffer, QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QColor, QFileOpenEvent, QImageWriter, QPalette
+from PySide6.QtGui import QFileOpenEvent, QImageWriter
 from PySide6.QtWidgets import QApplication
 
 from desktop.bridge import lobby
+from desktop.shell.app_object import application
 from desktop.shell.frame import Frame
 from desktop.shell.open_game import lay_table
 from desktop.shell.window import Window
@@ -109,22 +109,6 @@ def screenshot(
         session.close()
         frame.deleteLater()
         app.sendPostedEvents(frame, QEvent.Type.DeferredDelete)
-
-
-def application() -> QApplication:
-    app = QApplication.instance()
-    if not isinstance(app, QApplication):
-        # As an argument too, since on Windows Qt does not see a variable that Python has set.
-        platform = os.environ.get("QT_QPA_PLATFORM")
-        app = QApplication(["boardroom", *(("-platform", platform) if platform else ())])
-        # What was imported lives for ever, and a collection that walks it stalls the window.
-        gc.freeze()
-    app.setApplicationName("Boardroom")
-    app.setDesktopFileName("boardroom")
-    # What the style sheet does not reach, such as Qt's own file dialog, must be dark too.
-    app.setStyle("Fusion")
-    app.setPalette(QPalette(QColor(theme.PANEL[0]), QColor(theme.PANEL[1])))
-    return app
 
 
 def catch_faults(window: Window) -> None:

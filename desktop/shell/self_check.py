@@ -11,7 +11,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 import engines
 from desktop.games.registry import SHELF
 from desktop.games.rulebook import rulebook
-from desktop.shell.app import application
+from desktop.shell.app_object import application
 from desktop.shell.window import Window
 from engines import BoardroomError
 from engines.core.seats import seats_for

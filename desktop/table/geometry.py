@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from types import EllipsisType
 from typing import NamedTuple, TypeAlias
 
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QPolygonF
 
 Point: TypeAlias = tuple[float, float]
 Size: TypeAlias = tuple[float, float]
@@ -31,6 +32,11 @@ class Box(NamedTuple):
     @classmethod
     def of(cls, rect: QRectF | QRect) -> Box:
         return cls(rect.x(), rect.y(), rect.width(), rect.height())
+
+    @classmethod
+    def holding(cls, points: Sequence[Point]) -> Box:
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
     @property
     def right(self) -> float:
@@ -149,6 +155,18 @@ def spread(count: int, start: float, end: float, pitch: float) -> list[float]:
 
 def clamp(value: float, least: float, most: float) -> float:
     return max(least, min(value, most))
+
+
+def distance_to_segment(point: Point, start: Point, end: Point) -> float:
+    (x, y), (x0, y0), (x1, y1) = point, start, end
+    length = (x1 - x0) ** 2 + (y1 - y0) ** 2
+    along = clamp(((x - x0) * (x1 - x0) + (y - y0) * (y1 - y0)) / (length or 1), 0, 1)
+    return math.dist(point, (x0 + (x1 - x0) * along, y0 + (y1 - y0) * along))
+
+
+def encloses(outline: Sequence[Point], point: Point) -> bool:
+    polygon = QPolygonF([QPointF(*corner) for corner in outline])
+    return polygon.containsPoint(QPointF(*point), Qt.FillRule.OddEvenFill)
 
 
 def _spans(

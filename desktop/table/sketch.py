@@ -36,16 +36,41 @@ VISITED = "visited"
 """In the draft: the rival whose things are laid out in place of the shown seat's."""
 
 
-class Sketch(Generic[V, C, R]):
+class Pieces:
+    """Pieces that are being laid, for the table or for the editor."""
+
+    def __init__(self) -> None:
+        self.pieces: list[Piece] = []
+
+    def put(
+        self, id: str, face: Face, at: Point, z: float = 0, **how: Unpack[PieceOptions]
+    ) -> None:
+        self.pieces.append(Piece(id, face, at, z, **how))
+
+    def lay(
+        self, id: str, face: Face, place: Box, z: float = 0, **how: Unpack[PieceOptions]
+    ) -> None:
+        """Put a face in the middle of a place."""
+        self.put(id, face, place.centre, z, **how)
+
+    def fit(
+        self, id: str, face: Face, place: Box, z: float = 0, **how: Unpack[PieceOptions]
+    ) -> None:
+        """Put a face in the middle of a place, scaled to be as large as fits there."""
+        how["scale"] = place.fit(face.size).w / face.size[0]
+        self.lay(id, face, place, z, **how)
+
+
+class Sketch(Pieces, Generic[V, C, R]):
     regions_type: type[R]
     styles: Sequence[Style] = ()
 
     def __init__(self, sight: Sight[V], components: C, seats: Sequence[Seat]) -> None:
+        super().__init__()
         self.sight = sight
         self.view = sight.view
         self.components = components
         self.seats = seats
-        self.pieces: list[Piece] = []
         self.gestures: list[Gesture] = []
 
     @cached_property
@@ -87,24 +112,6 @@ class Sketch(Generic[V, C, R]):
     def home_of(self, seat: int) -> Point:
         """Where a seat's pieces come from, and go back to."""
         return self.panels.get(seat, self.regions.mat).centre
-
-    def put(
-        self, id: str, face: Face, at: Point, z: float = 0, **how: Unpack[PieceOptions]
-    ) -> None:
-        self.pieces.append(Piece(id, face, at, z, **how))
-
-    def lay(
-        self, id: str, face: Face, place: Box, z: float = 0, **how: Unpack[PieceOptions]
-    ) -> None:
-        """Put a face in the middle of a place."""
-        self.put(id, face, place.centre, z, **how)
-
-    def fit(
-        self, id: str, face: Face, place: Box, z: float = 0, **how: Unpack[PieceOptions]
-    ) -> None:
-        """Put a face in the middle of a place, scaled to be as large as fits there."""
-        how["scale"] = place.fit(face.size).w / face.size[0]
-        self.lay(id, face, place, z, **how)
 
     def mark_board(self, id: str, place: Box) -> None:
         """Let the player enlarge a part of the table that no one piece lies under."""

@@ -1,16 +1,12 @@
 """Random games that look for faults in the rules or in a component set."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
 
 from engines.core.chance import Chance
-from engines.core.errors import ComponentError
-from engines.core.game import Game
 from engines.core.internals import position_of
-from engines.core.match import Match, Setup, start
+from engines.core.match import Match
 from engines.core.moves import Move
 from engines.core.options import GameInfo, Options
-from engines.core.seats import seats_for
 
 LONGEST_TRIAL = 20_000
 ASIDE_ODDS = 4
@@ -39,31 +35,17 @@ def random_move(match: Match, chance: Chance, aside_odds: int = ASIDE_ODDS) -> M
     return chance.pick(question.moves)
 
 
-def audited_game(match: Match, chance: Chance) -> Iterator[Move]:
-    """Play at random to the end, counting the pieces throughout. Yields each move before it."""
+def audited_game(
+    match: Match, chance: Chance, choose: Callable[[], Move] | None = None
+) -> Iterator[Move]:
+    """Play to the end, at random unless told how, and count the pieces before each move."""
     for _ in range(LONGEST_TRIAL):
         position = position_of(match)
         if faults := position.table.game.audit(position.state, position.components):
             raise RuntimeError("; ".join(faults))
         if position.outcome is not None:
             return
-        move = random_move(match, chance)
+        move = random_move(match, chance) if choose is None else choose()
         yield move
         match.play(move)
     raise RuntimeError(f"the game has not ended after {LONGEST_TRIAL:,} moves")
-
-
-def try_components(game: Game[Any, Any], components: object, name: str) -> int:
-    """Play each variation once on this set, and say how many games that was."""
-    trials = variations(game.info)
-    for seed, (players, options) in enumerate(trials):
-        seats = seats_for(["random"] * players)
-        try:
-            match = start(Setup(game, components, seats, game.info.resolve(options), seed))
-            for _ in audited_game(match, Chance(seed)):
-                pass
-            _ = match.result, match.log(None)
-        except Exception as error:
-            cause = error if isinstance(error, RuntimeError) else repr(error)
-            raise ComponentError(f"{name} breaks a {players}-player game: {cause}.") from error
-    return len(trials)

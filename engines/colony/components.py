@@ -1,5 +1,6 @@
 """The shape of `components.toml`."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated
 
@@ -13,7 +14,7 @@ from engines.colony.abilities import (
 )
 from engines.colony.layout import CardType, Group
 from engines.colony.prices import Price
-from engines.colony.validation import check_components
+from engines.colony.validation import faults_in
 from engines.core.components import ComponentSet, Sourced
 
 Points = Annotated[int, Meta(ge=0, le=99)]
@@ -87,5 +88,5 @@ class Components(ComponentSet, frozen=True, kw_only=True):
         """Each kind's abilities, indexed by whether the card is upgraded."""
         return {k: (card.basic.ability, card.upgraded.ability) for k, card in self.cards.items()}
 
-    def check(self) -> None:
-        check_components(self)
+    def faults(self) -> Iterable[str]:
+        return faults_in(self)

@@ -12,7 +12,15 @@ if TYPE_CHECKING:
     from engines.colony.components import Components, Design
 
 
-def check_components(box: Components) -> None:
+def faults_in(box: Components) -> list[str]:
+    try:
+        _check(box)
+    except ValueError as fault:
+        return [str(fault)]
+    return []
+
+
+def _check(box: Components) -> None:
     for kind, design in box.cards.items():
         _check_card(kind, design)
     for card_type in CardType:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import auto
 from functools import cached_property, lru_cache
 from typing import Annotated, TypeAlias
@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from engines.compania.effects import AreaAction, Condition, Count, Gain, Lasting, Presence
 from engines.compania.goods import NOTHING, Amount, Goods, Positive
 from engines.compania.layout import Phase
-from engines.compania.validation import check_components
+from engines.compania.validation import faults_in
 from engines.core.components import ComponentSet, Sourced
 from engines.core.moves import IdEnum
 
@@ -172,8 +172,8 @@ class Components(ComponentSet, frozen=True, kw_only=True):
     companies: dict[str, Company]
     characters: dict[str, Character]
 
-    def check(self) -> None:
-        check_components(self)
+    def faults(self) -> Iterable[str]:
+        return faults_in(self)
 
     @cached_property
     def kinds(self) -> dict[str, str]:

@@ -16,10 +16,9 @@ if TYPE_CHECKING:
 ID = re.compile(r"[a-z][a-z0-9_]*")
 
 
-def check_components(box: Components) -> None:
+def faults_in(box: Components) -> Iterator[str]:
     for faults in (_ids, _supplies, _limits, _buildings, _effects):
-        for fault in faults(box):
-            raise ValueError(fault)
+        yield from faults(box)
 
 
 def _ids(box: Components) -> Iterator[str]:

@@ -1,22 +1,26 @@
 """Component sets: TOML files in which every value says where it came from."""
 
-import re
 import tomllib
-from collections import Counter
-from collections.abc import Callable, Iterator
-from copy import deepcopy
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from functools import cache
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeAlias, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from engines.core.errors import ComponentError
+from engines.core.fields import legend_of
+from engines.core.mistakes import explain
 
 C = TypeVar("C")
+Key: TypeAlias = str | int
+Place: TypeAlias = tuple[Key, ...]
+"""The way to a value, such as `("buildings", "bakery", "cost")`."""
+PictureName: TypeAlias = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\.(jpg|png)\Z")]
+"""A picture is named after its content, so a name never comes to mean another picture."""
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_SET = 2 * 1024 * 1024
 LARGEST_NUMBER = 100_000
 
@@ -26,7 +30,17 @@ class Source(StrEnum):
     PUBLIC = "public"
     STAND_IN = "stand-in"
     OWNER = "owner"
-    """The source of a value typed in by somebody who has the box."""
+    """The source of a value typed in or confirmed by somebody who has the box."""
+
+
+def dotted(place: Iterable[Key]) -> str:
+    return ".".join(map(str, place))
+
+
+def source_within(path: Sequence[Key], source: Any, sources: Mapping[str, Any]) -> Any:
+    """The source of a component's value: that of the longest part of its path that is named."""
+    named = (dotted(path[:length]) for length in range(len(path), 0, -1)) if sources else ()
+    return next((sources[name] for name in named if name in sources), source)
 
 
 class Sourced(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -34,48 +48,54 @@ class Sourced(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
 
     source: Source
     sources: dict[str, Source] = {}
+    """By field, or by the dotted path to a part of one."""
 
-    def source_of(self, field: str) -> Source:
-        return self.sources.get(field, self.source)
-
-    def printed_fields(self) -> list[str]:
-        """The fields that hold a value, as opposed to a default that means "none"."""
-        return [
-            field.name
-            for field in _fields_of(type(self))
-            if field.name not in Sourced.__struct_fields__
-            and (field.name in self.sources or _is_set(getattr(self, field.name), field))
-        ]
+    def source_of(self, *path: Key) -> Source:
+        return Source(source_within(path, self.source, self.sources))
 
     def stand_ins(self) -> list[str]:
-        return [name for name in self.printed_fields() if self.source_of(name) is Source.STAND_IN]
+        """The fields that hold a stand-in. A default that means "none" is no value."""
+        named = {key.partition(".")[0] for key, it in self.sources.items() if it is Source.STAND_IN}
+        return [
+            field.name
+            for field in _printed_fields(type(self))
+            if field.name in named
+            or (self.source_of(field.name) is Source.STAND_IN and _is_set(self, field))
+        ]
 
 
-class ComponentSet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=True):
-    """A game's whole box. A subclass raises `ValueError` from `check` if it cannot be played."""
+class ComponentSet(
+    Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=True, omit_defaults=True
+):
+    """A game's whole box."""
 
     game: str
     format: int
+    pictures: dict[str, PictureName] = {}
+    """The owner's scans and photos, by the dotted place of the card or board that each shows."""
 
-    def __post_init__(self) -> None:
-        for place, value in _values_in(self):
-            if isinstance(value, int | float) and not abs(value) <= LARGEST_NUMBER:
-                raise ValueError(f"{place} is out of range: the limit is {LARGEST_NUMBER:,}")
-            if isinstance(value, Sourced):
-                for field in sorted(value.sources.keys() - value.__struct_fields__):
-                    raise ValueError(f"{place}.sources names {field!r}, which is not a field there")
-        self.check()
+    def faults(self) -> Iterable[str]:
+        """What the rules cannot play. Each begins with the dotted place of the entry at fault."""
+        return ()
 
-    def check(self) -> None: ...
-
-
-# msgspec evaluates a class's annotations anew each time that it is asked.
-_fields_of: Callable[[Any], tuple[msgspec.structs.FieldInfo, ...]] = cache(msgspec.structs.fields)
+    def flaws(self) -> Iterable[str]:
+        """What can be played but is surely a slip, worded like `faults`. The check reports it."""
+        return ()
 
 
-def _is_set(value: object, field: msgspec.structs.FieldInfo) -> bool:
+@cache
+def _printed_fields(kind: Any) -> list[msgspec.structs.FieldInfo]:
+    return [
+        field
+        for field in msgspec.structs.fields(kind)
+        if field.name not in Sourced.__struct_fields__ and legend_of(field.type).is_printed
+    ]
+
+
+def _is_set(component: Sourced, field: msgspec.structs.FieldInfo) -> bool:
     makes_default = field.default_factory is not msgspec.NODEFAULT
-    return bool(value != (field.default_factory() if makes_default else field.default))
+    default = field.default_factory() if makes_default else field.default
+    return bool(getattr(component, field.name) != default)
 
 
 def components_in(value: object) -> list[tuple[str, Sourced]]:
@@ -96,14 +116,6 @@ def _values_in(value: object, place: str = "") -> Iterator[tuple[str, object]]:
         yield from _values_in(child, f"{place}.{key}" if place else str(key))
 
 
-def count_sources(components: object) -> Counter[Source]:
-    return Counter(
-        component.source_of(field)
-        for _, component in components_in(components)
-        for field in component.printed_fields()
-    )
-
-
 def parse_toml(text: str, name: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
@@ -119,43 +131,51 @@ def game_of(data: dict[str, Any], name: str) -> str:
 
 
 def decode_components(data: dict[str, Any], kind: type[C], name: str) -> C:
+    """A set that can be played, or a `ComponentError` with its first fault."""
+    components = decode_unchecked(data, kind, name)
+    for fault in faults_of(components):
+        raise ComponentError(f"{name}: {fault}.")
+    return components
+
+
+def decode_unchecked(data: dict[str, Any], kind: type[C], name: str) -> C:
+    """A set whose values are each of the right kind, though the rules may be unable to play it."""
     version = data.get("format")
     if type(version) is not int or version < 1:
         raise ComponentError(f"{name} needs the line `format = {FORMAT}` above its first table.")
     if version > FORMAT:
         raise ComponentError(f"{name} is in format {version}; this Boardroom reads up to {FORMAT}.")
     try:
-        return msgspec.convert(data, kind, str_keys=True)
+        # Each format has only added to the one before it.
+        components = msgspec.convert(data | {"format": FORMAT}, kind, str_keys=True)
     except msgspec.ValidationError as error:
-        raise ComponentError(f"{name}: {_with_keys(str(error), data, kind)}.") from None
-    except Exception as error:
-        # A game's `check` stumbled over the values before it could judge them.
-        raise ComponentError(f"{name} cannot be played: its check met {error!r}.") from error
+        raise ComponentError(f"{name}: {explain(str(error), data, kind)}.") from None
+    for fault in _unfit_values(components):
+        raise ComponentError(f"{name}: {fault}.")
+    return components
 
 
-def _with_keys(message: str, data: dict[str, Any], kind: type[Any]) -> str:
-    """Name the table entry at fault in an error message, where msgspec writes only `[...]`."""
-    problem, _, place = message.rpartition(" - at `")
-    if not problem or not place.startswith("$."):
-        return message.rstrip(".")
-    trial = node = deepcopy(data)
-    named = []
-    for step in re.findall(r"\[\.\.\.\]|[^.\[\]`]+", place[2:]):
-        if step == "[...]":
-            for key, entry in list(node.items()):
-                node.clear()
-                node[key] = entry
-                if _problem_in(trial, kind) == message:
-                    break
-            step = key
-        named.append(step)
-        node = node[int(step)] if isinstance(node, list) else node.get(step, {})
-    return f"{'.'.join(named)}: {problem}"
-
-
-def _problem_in(data: dict[str, Any], kind: type[Any]) -> str | None:
+def faults_of(components: Any) -> list[str]:
+    found: list[str] = []
     try:
-        msgspec.convert(data, kind, str_keys=True)
+        for fault in components.faults():
+            found.append(fault)
     except Exception as error:
-        return str(error)
-    return None
+        # A later test may stumble over what an earlier one has reported.
+        return found or [f"its check met {error!r}"]
+    return found
+
+
+def plays_alike(one: ComponentSet, other: ComponentSet) -> bool:
+    """Whether two sets differ in nothing but their pictures."""
+    return msgspec.structs.replace(one, pictures=other.pictures) == other
+
+
+def _unfit_values(components: object) -> Iterator[str]:
+    for place, value in _values_in(components):
+        if isinstance(value, int | float) and not abs(value) <= LARGEST_NUMBER:
+            yield f"{place} is out of range: the limit is {LARGEST_NUMBER:,}"
+        if isinstance(value, Sourced):
+            for path in value.sources:
+                if path.partition(".")[0] not in value.__struct_fields__:
+                    yield f"{place}.sources names {path!r}, which is not a field there"

@@ -10,6 +10,7 @@ from msgspec import Raw, Struct, json
 
 from engines.core import internals
 from engines.core.chance import Chance
+from engines.core.components import decode_components
 from engines.core.errors import BoardroomError, SaveError
 from engines.core.events import Event
 from engines.core.files import cause_of, read_text, write_atomically
@@ -216,7 +217,7 @@ def _restore(game: Game[Any, Any], body: Body) -> Match:
 
     game.info.check_players(len(body.seats))
     check_seats(body.seats)
-    components = msgspec.convert(body.components, game.components_type, str_keys=True)
+    components = decode_components(body.components, game.components_type, "Its component set")
     options = game.info.resolve(body.options)
     setup = Setup(
         game, components, body.seats, options, body.seed, body.scenario, body.scenario_title

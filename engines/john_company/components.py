@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
@@ -25,7 +26,7 @@ from engines.john_company.names import (
     Target,
 )
 from engines.john_company.records import Amount, Name, Part, Positive
-from engines.john_company.validation import check_components
+from engines.john_company.validation import faults_in
 
 
 class Supply(Sourced, frozen=True, kw_only=True):
@@ -283,8 +284,8 @@ class Components(ComponentSet, frozen=True, kw_only=True):
     deregulation: Deregulation
     crown: Handbook
 
-    def check(self) -> None:
-        check_components(self)
+    def faults(self) -> Iterable[str]:
+        return faults_in(self)
 
     @cached_property
     def ship_names(self) -> dict[str, str]:

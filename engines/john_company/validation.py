@@ -26,7 +26,15 @@ EXTRA_SETUP_CARDS = 6
 MARCHING_EVENTS = set(EventKind) - {EventKind.TURMOIL, EventKind.WINDFALL}
 
 
-def check_components(box: Components) -> None:
+def faults_in(box: Components) -> list[str]:
+    try:
+        _check(box)
+    except ValueError as fault:
+        return [str(fault)]
+    return []
+
+
+def _check(box: Components) -> None:
     _check_cards(box)
     _check_india(box)
     _check_crown(box)

@@ -1,6 +1,6 @@
 """The shape of `components.toml`, and what is worked out from it once."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from enum import auto
 from functools import cached_property, lru_cache
 from typing import Annotated, NamedTuple
@@ -26,7 +26,7 @@ from engines.nomad_city.effects import (
 from engines.nomad_city.goods import RESOURCES, Good, Goods
 from engines.nomad_city.ids import part_id
 from engines.nomad_city.patterns import HUES, Colour, Fit, Grid, Pattern, matches
-from engines.nomad_city.validation import check_components
+from engines.nomad_city.validation import faults_in
 from engines.nomad_city.vocabulary import Side
 
 
@@ -181,8 +181,8 @@ class Components(ComponentSet, frozen=True, kw_only=True):
     corporations: dict[str, Corporation]
     departments: dict[str, Department]
 
-    def check(self) -> None:
-        check_components(self)
+    def faults(self) -> Iterable[str]:
+        return faults_in(self)
 
     @cached_property
     def boards(self) -> dict[int, Board]:

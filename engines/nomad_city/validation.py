@@ -16,10 +16,9 @@ if TYPE_CHECKING:
 PLAYER_COUNTS = (2, 3, 4)
 
 
-def check_components(box: Components) -> None:
+def faults_in(box: Components) -> Iterator[str]:
     for group in (_names, _maps, _seatings, _cards, _effects):
-        for fault in group(box):
-            raise ValueError(fault)
+        yield from group(box)
 
 
 def _names(box: Components) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """The shape of a component set. `components.toml` has the values."""
 
+from collections.abc import Iterable
 from enum import auto
 from functools import cached_property
 from typing import Annotated, Any, TypeAlias
@@ -175,8 +176,8 @@ class Components(ComponentSet, frozen=True, kw_only=True):
     bonus_board: dict[Zone, BonusArea]
     scoring_tiles: dict[str, ScoringTile]
 
-    def check(self) -> None:
-        validation.check_components(self)
+    def faults(self) -> Iterable[str]:
+        return validation.faults_in(self)
 
     def side(self, companies: int) -> Side:
         return self.small_side if companies <= 2 else self.large_side

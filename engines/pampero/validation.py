@@ -29,13 +29,12 @@ SHORTEST_GAP = 2
 """The fewest spaces between scorings: a disc can move so far in a year, which has one scoring."""
 
 
-def check_components(box: Components) -> None:
+def faults_in(box: Components) -> Iterator[str]:
     for part in (_mat, _grid, _atlas, _cards, _contracts, _bonuses, _scoring_tiles, _effects):
-        for fault in part(box):
-            raise ValueError(fault)
+        yield from part(box)
     for name, side, seats in (("small_side", box.small_side, 2), ("large_side", box.large_side, 4)):
         for fault in _side(box, side, seats):
-            raise ValueError(f"{name}: {fault}")
+            yield f"{name}: {fault}"
 
 
 def _unknown(place: str, names: Iterable[str], known: Iterable[str]) -> Iterator[str]:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from engines.core.components import Key
 from engines.sets import shapes
 from engines.sets.documents import as_text
-from engines.sets.shapes import Key, Part
+from engines.sets.shapes import Part
 
 
 class Verb(StrEnum):

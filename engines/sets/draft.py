@@ -1,19 +1,20 @@
 """A set that is being edited. Between two edits it may be unplayable, and then says why."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from itertools import count
-from typing import Any, TypeAlias
+from typing import Any
 
 from msgspec import inspect
 
-from engines.core.components import Source, decode_components
+from engines.core.components import Key, Place, Source, decode_unchecked, faults_of
 from engines.core.errors import ComponentError
-from engines.sets import shapes
-from engines.sets.shapes import Key, Part
+from engines.sets import provenance, shapes
+from engines.sets.provenance import Value
+from engines.sets.shapes import Part
 
-Place: TypeAlias = tuple[Key, ...]
+NAME = "The set"
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,27 +28,49 @@ class Draft:
     def __init__(self, components: Any) -> None:
         self.components = components
         """As it last was when it could be played."""
-        self.problem = ""
-        self._data = shapes.plain(components)
+        self.drawn = components
+        """As it last was when each value was of the right kind, which is enough to draw it."""
+        self.faults: list[str] = []
+        self.shape = shapes.shape_of(type(components))
+        self.data = shapes.plain(components)
+        """Never changed in place: each edit makes another."""
         self.origin = Origin("")
         self._past: list[tuple[Any, Origin]] = []
         self._future: list[tuple[Any, Origin]] = []
+        self._values: dict[Key, tuple[Any, list[Value]]] = {}
+
+    @property
+    def problem(self) -> str:
+        return f"{NAME}: {self.faults[0]}." if self.faults else ""
 
     @property
     def content(self) -> Any:
         """As plain data, which is equal for equal sets, playable or not."""
-        return deepcopy(self._data) if self.problem else shapes.plain(self.components)
+        return deepcopy(self.data) if self.faults else shapes.plain(self.components)
+
+    @property
+    def values(self) -> list[Value]:
+        """Every printed value, with its source."""
+        for table in self.children(()):
+            if table.key not in self._values or self._values[table.key][0] != table.value:
+                found = provenance.values_in(self.shape, self.data, [table.key])
+                self._values[table.key] = table.value, found
+        return [value for _, values in self._values.values() for value in values]
 
     def at(self, place: Place) -> Part:
-        part = Part("", shapes.shape_of(type(self.components)), self._data)
-        for key in place:
-            part = next(p for p in shapes.parts(part.shape, part.value) if p.key == key)
-        return part
+        return shapes.part_at(self.shape, self.data, place)
+
+    def has(self, place: Place) -> bool:
+        try:
+            self.at(place)
+        except KeyError:
+            return False
+        return True
 
     def children(self, place: Place) -> list[Part]:
         part = self.at(place)
-        hidden = shapes.PROVENANCE if self._is_component(place) else ()
-        hidden = hidden if place else ("game", "format")
+        is_component = shapes.is_component(shapes.narrow(part.shape, part.value))
+        hidden = shapes.PROVENANCE if is_component else () if place else shapes.HEADING
         return [p for p in shapes.parts(part.shape, part.value) if p.key not in hidden]
 
     def can_grow(self, place: Place) -> bool:
@@ -56,59 +79,47 @@ class Draft:
         fits = isinstance(part.value, dict if isinstance(shape, inspect.DictType) else list)
         return shapes.element(shape) is not None and (fits or part.value is None)
 
-    def source_at(self, place: Place) -> str:
-        """Of the field of the innermost component that holds this place."""
-        if (depth := self._holder(place)) is None:
-            return ""
-        source = self.at(place[:depth]).value.get("source", "")
-        return str(self._sources(place[:depth]).get(place[depth], source))
+    def edit(self, changes: Mapping[Place, Any]) -> None:
+        """Make several changes as one step. What they alter becomes the owner's.
+
+        None takes a value away, and the position after a list's last adds to it.
+        """
+        data = deepcopy(self.data)
+        for place, value in changes.items():
+            self._put(data, place, shapes.plain(value))
+        self._adopt(provenance.claimed(self.shape, self.data, data))
 
     def set(self, place: Place, value: Any) -> None:
-        """None takes the value away. What is typed in counts as the owner's."""
-        if value != self.at(place).value:
-            self._remember()
-            self._put(place, value)
-            self._mark(place, Source.OWNER)
-            self._judge()
+        if not self.has(place) or value != self.at(place).value:
+            self.edit({place: value})
 
-    def set_source(self, place: Place, source: str) -> None:
-        self._remember()
-        self._mark(place, source)
-        self._judge()
+    def remove(self, place: Place) -> None:
+        self.edit({place: None})
 
     def add(self, table: Place, like: Key | None = None, key: str = "") -> Key:
         """A new entry in a table or list: a copy of `like`, or a blank one."""
         part = self.at(table)
         shape = shapes.narrow(part.shape, part.value)
-        each, entries = shapes.element(shape), deepcopy(part.value or shapes.blank(shape))
+        each, entries = shapes.element(shape), part.value or ()
         assert each is not None
-        entry = shapes.blank(each) if like is None else deepcopy(entries[like])
+        entry = shapes.blank(each) if like is None else deepcopy(part.value[like])
         new: Key = len(entries)
         if isinstance(shape, inspect.DictType):
             new = key or next((k for k in _keys(shape, like) if k not in entries), "")
             if not new or new in entries:
                 raise ComponentError(f"There is already an entry called {new or like}.")
-            entries[new] = entry
-        else:
-            entries.append(entry)
-        self._remember()
-        self._put(table, entries)
-        self._mark(table, Source.OWNER)
-        self._claim((*table, new))
-        self._judge()
+            if isinstance(entry, dict) and "name" in entry:
+                entry["name"] = new.replace("_", " ").title()
+        self.edit({(*table, new): entry})
         return new
 
-    def remove(self, place: Place) -> None:
-        entries = deepcopy(self.at(place[:-1]).value)
-        del entries[place[-1]]
-        self.set(place[:-1], entries)
+    def confirm(self, places: Iterable[Place], source: Source = Source.OWNER) -> None:
+        """Say that these values are as printed, or give them another source."""
+        self._adopt(provenance.with_sources(self.shape, self.data, dict.fromkeys(places, source)))
 
     def replace(self, content: Any, origin: Origin | None = None) -> None:
         """Put a whole set, or the `content` of a draft, in place of this one."""
-        self._remember()
-        self._data = shapes.plain(content)
-        self.origin = self.origin if origin is None else origin
-        self._judge()
+        self._adopt(shapes.plain(content), origin)
 
     @property
     def can_undo(self) -> bool:
@@ -124,62 +135,44 @@ class Draft:
     def redo(self) -> None:
         self._step(self._future, self._past)
 
-    def _step(self, source: list[tuple[Any, Origin]], target: list[tuple[Any, Origin]]) -> None:
-        if source:
-            target.append((self._data, self.origin))
-            self._data, self.origin = source.pop()
+    def _adopt(self, data: Any, origin: Origin | None = None) -> None:
+        if data != self.data or origin is not None:
+            self._past.append((self.data, self.origin))
+            self._future.clear()
+            self.data, self.origin = data, origin or self.origin
             self._judge()
 
-    def _is_component(self, place: Place) -> bool:
-        part = self.at(place)
-        shape = shapes.narrow(part.shape, part.value)
-        return isinstance(part.value, dict) and shapes.is_component(shape)
+    def _step(self, source: list[tuple[Any, Origin]], target: list[tuple[Any, Origin]]) -> None:
+        if source:
+            target.append((self.data, self.origin))
+            self.data, self.origin = source.pop()
+            self._judge()
 
-    def _holder(self, place: Place) -> int | None:
-        return next((d for d in reversed(range(len(place))) if self._is_component(place[:d])), None)
-
-    def _remember(self) -> None:
-        self._past.append((deepcopy(self._data), self.origin))
-        self._future.clear()
-
-    def _put(self, place: Place, value: Any) -> None:
+    def _put(self, data: Any, place: Place, value: Any) -> None:
         """The defaults on the way are written out, so that there is something to change."""
-        holder = self._data
-        for depth in range(1, len(place)):
-            inner = self.at(place[:depth]).value
-            holder[place[depth - 1]] = inner
+        holder = data
+        for depth, key in enumerate(place[:-1], 1):
+            part = shapes.part_at(self.shape, data, place[:depth])
+            inner = part.value if isinstance(part.value, dict | list) else shapes.blank(part.shape)
+            holder[key] = inner
             holder = inner
-        if value is None and isinstance(holder, dict):
-            holder.pop(place[-1], None)
+        last: Any = place[-1]
+        if isinstance(holder, list):
+            holder[last : last + 1] = [] if value is None else [value]
+        elif value is None:
+            holder.pop(last, None)
         else:
-            holder[place[-1]] = value
-
-    def _mark(self, place: Place, source: str) -> None:
-        if (depth := self._holder(place)) is not None:
-            marks = self._sources(place[:depth]) | {place[depth]: str(source)}
-            self._put((*place[:depth], "sources"), marks)
-
-    def _sources(self, component: Place) -> dict[Key, Any]:
-        sources = self.at(component).value.get("sources")
-        return sources if isinstance(sources, dict) else {}
-
-    def _claim(self, place: Place) -> None:
-        """A new component is wholly the owner's, and not to be mistaken for its model."""
-        if self._is_component(place):
-            entry = self.at(place).value
-            entry.update(source=str(Source.OWNER), sources={})
-            if "name" in entry and isinstance(place[-1], str):
-                entry["name"] = place[-1].replace("_", " ").title()
-        for part in self.children(place):
-            self._claim((*place, part.key))
+            holder[last] = value
 
     def _judge(self) -> None:
         try:
-            self.components = decode_components(self._data, type(self.components), "The set")
+            self.drawn = decode_unchecked(self.data, type(self.components), NAME)
         except ComponentError as error:
-            self.problem = str(error)
-        else:
-            self.problem = ""
+            self.faults = [str(error).removeprefix(f"{NAME}: ").removesuffix(".")]
+            return
+        self.faults = faults_of(self.drawn)
+        if not self.faults:
+            self.components = self.drawn
 
 
 def _keys(shape: inspect.DictType, like: Key | None) -> Iterator[str]:

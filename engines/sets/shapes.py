@@ -3,18 +3,21 @@
 import unicodedata
 from collections.abc import Callable, Mapping
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 import msgspec
 from msgspec import inspect
 
-from engines.core.components import Sourced
+from engines.core.components import ComponentSet, Key, Place, Sourced
+from engines.core.fields import Legend
 
 Shape: TypeAlias = inspect.Type
-Key: TypeAlias = str | int
 
 PROVENANCE = Sourced.__struct_fields__
+HEADING = ComponentSet.__struct_fields__
+"""What every set has beside its tables."""
+NO_LEGEND = Legend()
 _LISTS = (inspect.ListType, inspect.VarTupleType, inspect.SetType, inspect.FrozenSetType)
 
 
@@ -40,6 +43,36 @@ def alternatives(shape: Shape) -> list[Shape]:
     if isinstance(shape, inspect.UnionType):
         return [each for member in shape.types for each in alternatives(member)]
     return [shape]
+
+
+def legend(shape: Shape) -> Legend:
+    found = (shape.extra or {}).get("legend") if isinstance(shape, inspect.Metadata) else None
+    return found or NO_LEGEND
+
+
+def title_of(key: Key, shape: Shape | None = None) -> str:
+    """What a person calls a field, an entry or a table."""
+    if shape is not None and legend(shape).title:
+        return legend(shape).title
+    words = str(key + 1) if isinstance(key, int) else key.replace("_", " ")
+    return words[:1].upper() + words[1:]
+
+
+def is_scalar(shape: Shape) -> bool:
+    """Whether only a word, a number, a text or a switch may stand here."""
+    composite = (inspect.StructType, inspect.DictType, inspect.TupleType, *_LISTS)
+    return not any(isinstance(each, composite) for each in alternatives(shape))
+
+
+def is_one_value(shape: Shape, value: object = None) -> bool:
+    """Whether this is a scalar or a flat list of them, as opposed to a group of values."""
+    meant = narrow(shape, value)
+    if isinstance(meant, inspect.TupleType):
+        return not legend(shape).is_itemised and all(map(is_scalar, meant.item_types))
+    if isinstance(meant, _LISTS):
+        is_flat = is_scalar(meant.item_type) and not legend(shape).is_itemised
+        return is_flat or legend(shape).is_drawn
+    return is_scalar(meant)
 
 
 def is_optional(shape: Shape) -> bool:
@@ -73,6 +106,8 @@ def words(shape: Shape) -> list[Any]:
 
 def narrow(shape: Shape, value: object) -> Shape:
     """The alternative that the value is meant as."""
+    if not isinstance(shape, inspect.UnionType | inspect.Metadata):
+        return shape
     options = [each for each in alternatives(shape) if not isinstance(each, inspect.NoneType)]
     for each in options:
         if isinstance(each, inspect.StructType) and isinstance(value, dict):
@@ -95,8 +130,9 @@ def parts(shape: Shape, value: Any) -> list[Part]:
     shape = narrow(shape, value)
     if isinstance(shape, inspect.StructType) and isinstance(value, dict):
         return [
-            Part(field.encode_name, field.type, value.get(field.encode_name, _default(field)))
+            Part(name, field.type, value[name] if name in value else default_of(field))
             for field in shape.fields
+            for name in [field.encode_name]
         ]
     if isinstance(shape, inspect.TupleType) and isinstance(value, list):
         return [Part(n, *pair) for n, pair in enumerate(zip(shape.item_types, value, strict=False))]
@@ -104,6 +140,22 @@ def parts(shape: Shape, value: Any) -> list[Part]:
         entries = value.items() if isinstance(value, dict) else enumerate(value)
         return [Part(key, each, entry) for key, entry in entries]
     return []
+
+
+def part_at(shape: Shape, data: Any, place: Place) -> Part:
+    """Raises `KeyError` if the data has no such place."""
+    part = Part("", shape, data)
+    for key in place:
+        part = {each.key: each for each in parts(part.shape, part.value)}[key]
+    return part
+
+
+def ids_among(shape: Shape, data: Any, place: Place) -> list[str]:
+    """The ids that may stand at a place of a set, if its legend names a table of them."""
+    table = data if legend(shape).among else {}
+    for depth, step in enumerate(legend(shape).among.split(".")):
+        table = table.get(place[depth] if step == "*" else step) if isinstance(table, dict) else {}
+    return list(table) if isinstance(table, dict) else []
 
 
 def blank(shape: Shape) -> Any:
@@ -164,7 +216,12 @@ def _respell(word: str, known: list[Any]) -> Any:
 
 
 def fold(word: object) -> str:
-    return _clean(str(word).casefold().replace("-", " ")).replace(" ", "_")
+    return _folded(str(word))
+
+
+@lru_cache(maxsize=4096)
+def _folded(word: str) -> str:
+    return _clean(word.casefold().replace("-", " ")).replace(" ", "_")
 
 
 def _holds(shape: Shape, value: object) -> bool:
@@ -177,7 +234,9 @@ def _holds(shape: Shape, value: object) -> bool:
     return isinstance(value, int) and isinstance(shape, inspect.IntType | inspect.BoolType)
 
 
-def _default(field: inspect.Field) -> Any:
+def default_of(field: inspect.Field) -> Any:
+    if field.default is None or type(field.default) in (bool, int, str):
+        return field.default
     if field.default_factory is not msgspec.NODEFAULT:
         return plain(field.default_factory())
     return None if field.default is msgspec.NODEFAULT else plain(field.default)

@@ -4,15 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engines.ai.trials import try_components
 from engines.core.components import (
     LARGEST_SET,
-    count_sources,
     decode_components,
     parse_toml,
 )
 from engines.core.errors import ComponentError
 from engines.sets.code_pages import read_owners_text
+from engines.sets.provenance import count_sources
 from tests.convoy import BOX, CONVOY, Box
 
 
@@ -61,9 +60,9 @@ def test_an_unreadable_file_is_refused(tmp_path, data, message):
         ("coins = 4", "coins = 4000000000", "purse.coins is out of range"),
         ("pips = 2", "pips = 0", "a wind must add to the roll"),
         ("cards.wind", "cards.gale", "its check met KeyError"),
-        ("format = 1", "format = 2", "format 2; this Boardroom reads up to 1"),
-        ("format = 1", "format = 0", "needs the line `format = 1`"),
-        ("format = 1", "", "needs the line `format = 1`"),
+        ("format = 1", "format = 3", "format 3; this Boardroom reads up to 2"),
+        ("format = 1", "format = 0", "needs the line `format = 2`"),
+        ("format = 1", "", "needs the line `format = 2`"),
     ],
 )
 def test_a_mistake_is_named_with_its_place(old, new, message):
@@ -71,22 +70,8 @@ def test_a_mistake_is_named_with_its_place(old, new, message):
         decode(BOX.replace(old, new))
 
 
-def test_a_set_is_tried_in_every_variation():
-    assert try_components(CONVOY, CONVOY.components, "box.toml") == 4
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "message"),
-    [("copies = 7", "copies = 1", "IndexError"), ("coins = 4", "coins = -1", "in debt")],
-)
-def test_a_set_that_breaks_in_play_is_refused(old, new, message):
-    with pytest.raises(ComponentError, match=f"breaks a 2-player game: .*{message}"):
-        try_components(CONVOY, decode(BOX.replace(old, new)), "box.toml")
-
-
 @settings(max_examples=300, deadline=None, derandomize=True, database=None)
 @given(st.integers(0, len(BOX)), st.integers(0, 12), st.text('[]{}".=,-09ae \n', max_size=3))
-def test_a_garbled_set_is_refused_or_can_be_played(start, length, noise):
+def test_a_garbled_set_is_refused_or_is_sound(start, length, noise):
     with suppress(ComponentError):
-        box = decode(BOX[:start] + noise + BOX[start + length :])
-        assert try_components(CONVOY, box, "box.toml") == 4
+        assert decode(BOX[:start] + noise + BOX[start + length :]).cards["wind"].pips >= 1

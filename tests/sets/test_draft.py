@@ -15,7 +15,7 @@ def test_a_typed_value_changes_the_set_and_counts_as_the_owners():
     assert not draft.can_undo
     draft.set(("buildings", "bakery", "cost", "crystal"), 3)
     bakery = draft.components.buildings["bakery"]
-    assert (bakery.cost.crystal, bakery.source_of("cost")) == (3, "owner")
+    assert (bakery.cost.crystal, bakery.source_of("cost", "crystal")) == (3, "owner")
     assert bakery.source_of("revenue") == BOX.buildings["bakery"].source_of("revenue")
     draft.undo()
     assert draft.components == BOX

@@ -9,9 +9,10 @@ from desktop.bridge.models import Role
 from desktop.table.parts.panels import Head, SeatPanel
 from engines import Seat
 from engines.core import internals
-from engines.core.components import Source, count_sources
+from engines.core.components import Source
 from engines.core.seats import seats_for
 from engines.registry import find_game
+from engines.sets.provenance import count_sources
 from tests.shell.gestures import click, press
 from tests.table.inspection import lines_of
 

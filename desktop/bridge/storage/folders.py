@@ -24,6 +24,10 @@ def sets_folder(game_id: str) -> Path:
     return _data_folder() / "sets" / game_id
 
 
+def pictures_folder() -> Path:
+    return _data_folder() / "pictures"
+
+
 def trash_folder() -> Path:
     """The folder for deleted files, on a system that has no trash of its own."""
     return _data_folder() / "deleted"

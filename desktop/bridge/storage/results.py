@@ -11,6 +11,7 @@ from msgspec import Meta, Struct, json
 from desktop.bridge.storage.folders import results_folder
 from engines import Match, SaveError, Seat, SetupError
 from engines.core import internals
+from engines.core.components import plays_alike
 from engines.core.files import cause_of, read_text, write_atomically
 from engines.core.options import Options
 from engines.core.seats import check_seats
@@ -115,7 +116,7 @@ def _record(match: Match, guided: bool) -> Record:
         date.today(),
         match.seats,
         match.options,
-        own_components=setup.components != setup.game.components,
+        own_components=not plays_alike(setup.components, setup.game.components),
         stage=setup.game.stage(match.view(None)),
         scores=result.scores if result else match.forecast(None),
         winners=result.winners if result else (),

@@ -19,13 +19,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.shell.editor.models import title_of
 from desktop.shell.widgets.dialogs import LargeSheet, Reply
 from desktop.shell.widgets.style import label
 from desktop.table.paint import theme
 from engines.core.wording import counted, listed
 from engines.sets.changes import Change, Verb
 from engines.sets.code_pages import CODE_PAGES, NotUnicode
+from engines.sets.shapes import title_of
 from engines.sets.spreadsheets import TableImport
 
 CONTINUE, IMPORT, REPLACE = "Continue", "Import", "Replace the whole set"

@@ -17,11 +17,11 @@ from PySide6.QtWidgets import (
 
 from desktop.bridge.models import DISPLAY, ROOT, Index
 from desktop.table.paint import theme
-from engines.core.components import LARGEST_SET, Source
+from engines.core.components import LARGEST_SET, Place, Source
 from engines.core.errors import ComponentError
 from engines.sets import shapes
 from engines.sets.documents import as_text, from_text
-from engines.sets.draft import Draft, Place
+from engines.sets.draft import Draft
 
 NAME, VALUE, SOURCE = range(3)
 HEADINGS = ("Field", "Value", "Source")

@@ -15,6 +15,7 @@ from desktop.bridge.storage import own_sets, set_files
 from desktop.bridge.storage.set_files import Clash, SetFiles
 from desktop.bridge.storage.trash import Trashed
 from desktop.games import Cover
+from desktop.shell.check.runner import CheckRunner
 from desktop.shell.editor.imports import EncodingSheet, SetSheet, TableSheet
 from desktop.shell.editor.workbench import Workbench
 from desktop.shell.menus import shortcut
@@ -59,7 +60,7 @@ class Editor(ScaledScreen):
         self.bench = self.add(Workbench(cover.id, self.draft))
         self.bench.changed.connect(self._changed)
         self.bench.refused.connect(partial(self._say, is_fault=True))
-        self._trial = own_sets.Trial(self)
+        self._trial = CheckRunner(self)
         self._trial.reported.connect(self._say)
 
         self.name = QLineEdit(self._own_name(), maxLength=own_sets.LONGEST_NAME)

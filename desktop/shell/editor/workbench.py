@@ -10,9 +10,10 @@ from desktop.shell.editor.models import NAME, VALUE, ValueDelegate, ValueModel, 
 from desktop.shell.widgets.detail_card import DetailCard
 from desktop.shell.widgets.style import button
 from desktop.table.layout import Detail
+from engines.core.components import Place
 from engines.core.errors import ComponentError
 from engines.core.seats import HUMAN, seats_for
-from engines.sets.draft import Draft, Place
+from engines.sets.draft import Draft
 
 OPEN_DEPTH = 3
 

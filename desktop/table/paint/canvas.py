@@ -140,6 +140,9 @@ class Canvas:
         """Write wrapped text in the middle of the box. Gives the part of the box used."""
         return self._write(box, set_paragraph(text, style, box.size, self.text_size), colour, align)
 
+    def mark(self, box: Box, *path: str | int) -> None:
+        """Say that this part shows that value of the face's component, for the editor."""
+
     def enlarged(self, style: Type) -> Type:
         """The type at the player's text size, for measuring the room to leave for it."""
         return style._replace(size=round(style.size * self.text_size))

@@ -1,0 +1,1 @@
+"""The check of a component set: it is played by the bots, hinted and drawn."""

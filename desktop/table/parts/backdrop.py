@@ -1,0 +1,28 @@
+"""A printed board, for which its owner's photo may stand."""
+
+from dataclasses import dataclass, field
+
+from PySide6.QtGui import QImage
+
+from desktop.table.geometry import Box
+from desktop.table.paint import theme
+from desktop.table.paint.canvas import Canvas
+from desktop.table.parts.faces import Sized
+
+
+@dataclass(frozen=True)
+class Backdrop(Sized):
+    board: str = field(default="", kw_only=True)
+    """The name under which a set's `pictures` hold its photo."""
+    photo: bytes = field(default=b"", kw_only=True, repr=False)
+    """Put in after the layout is made. `paint` then leaves out our scenery."""
+
+    def paint_photo(self, canvas: Canvas, box: Box, radius: float = 0) -> None:
+        """The whole photo in its own proportions, so that nothing on it is cut or stretched."""
+        image = QImage.fromData(self.photo)
+        with canvas.clipped(box, radius):
+            canvas.box(box, 0, theme.WELL)
+            canvas.painter.drawImage(box.fit((image.width(), image.height())).rect, image)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_photo(canvas, self.box, self.radius)

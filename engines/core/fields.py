@@ -1,0 +1,38 @@
+"""What a component's type says of a field, for the editor, the spreadsheets and the checklist."""
+
+from typing import Any, NamedTuple
+
+from msgspec import Meta
+
+
+class Legend(NamedTuple):
+    text: str = ""
+    """What the value means, in a sentence for the owner of the box."""
+    title: str = ""
+    """Its label, where the field's name will not do, or it has none, as in a pair."""
+    among: str = ""
+    """The dotted place of the table whose ids it may be. `*` is a step of its own place."""
+    is_printed: bool = True
+    """False for what no box prints, such as the name of our picture. It is never a stand-in."""
+    is_itemised: bool = False
+    """Whether each entry of a list of words or numbers is a value with a source of its own."""
+    is_drawn: bool = False
+    """Whether it is set on the drawing, by dragging or tracing, and not typed."""
+
+
+def about(
+    text: str = "",
+    *,
+    title: str = "",
+    among: str = "",
+    is_printed: bool = True,
+    is_itemised: bool = False,
+    is_drawn: bool = False,
+) -> Meta:
+    """A field's legend, as in `basic: Annotated[bool, about("Every player starts with it.")]`."""
+    return Meta(extra={"legend": Legend(text, title, among, is_printed, is_itemised, is_drawn)})
+
+
+def legend_of(annotation: Any) -> Legend:
+    metas = [it for it in getattr(annotation, "__metadata__", ()) if isinstance(it, Meta)]
+    return next((it.extra["legend"] for it in reversed(metas) if it.extra), Legend())
