@@ -18,6 +18,7 @@ from desktop.table.sketch import Pieces
 from engines.core.components import Place
 
 LINE_REACH = 8
+UP = ".."
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ class Drawing(Pieces):
         self.handles.append(Handle(place, piece.box, piece=piece.id, **how))
         for path, box in marks_of(piece.face):
             corner = piece.box.at(box.x * piece.scale, box.y * piece.scale)
-            self.spot((*place, *path), Box(*corner, box.w * piece.scale, box.h * piece.scale))
+            self.spot(followed(place, path), Box(*corner, box.w * piece.scale, box.h * piece.scale))
 
     def show_at(
         self, place: Place, face: Face, at: Point, z: float = 0, **how: Unpack[HandleOptions]
@@ -96,6 +97,11 @@ class Drawing(Pieces):
     def handles_at(self, point: Point) -> list[Handle]:
         """The likeliest to be meant comes first."""
         return sorted((it for it in self.handles if it.holds(point)), key=lambda it: it.rank)
+
+
+def followed(place: Place, path: Place) -> Place:
+    ups = path.count(UP)
+    return (*place[: len(place) - ups], *path[ups:])
 
 
 class _MarkFinder(Canvas):

@@ -141,7 +141,7 @@ class Canvas:
         return self._write(box, set_paragraph(text, style, box.size, self.text_size), colour, align)
 
     def mark(self, box: Box, *path: str | int) -> None:
-        """Say that this part shows that value of the face's component, for the editor."""
+        """Tell the editor that this part shows that value of the component. `".."` steps up."""
 
     def enlarged(self, style: Type) -> Type:
         """The type at the player's text size, for measuring the room to leave for it."""
