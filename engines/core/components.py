@@ -37,6 +37,10 @@ def dotted(place: Iterable[Key]) -> str:
     return ".".join(map(str, place))
 
 
+def is_within(place: Place, whole: Place) -> bool:
+    return place[: len(whole)] == whole
+
+
 def source_within(path: Sequence[Key], source: Any, sources: Mapping[str, Any]) -> Any:
     """The source of a component's value: that of the longest part of its path that is named."""
     named = (dotted(path[:length]) for length in range(len(path), 0, -1)) if sources else ()

@@ -1,9 +1,9 @@
-"""The printed boards: the map, the company mat, the grid board and the tower bonus board."""
+"""The printed boards beside the map: the company mat, the grid board and the tower bonus board."""
 
 from enum import auto
 from functools import cached_property
 from itertools import pairwise
-from typing import Annotated, TypeAlias
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
@@ -13,7 +13,6 @@ from engines.pampero.effects import (
     NOTHING,
     Amount,
     Cost,
-    Deed,
     Effect,
     Market,
     Positive,
@@ -21,112 +20,11 @@ from engines.pampero.effects import (
     Zone,
 )
 from engines.pampero.ids import bonus_space_id, tab_id
-
-Point: TypeAlias = tuple[float, float]
-Players: TypeAlias = Annotated[int, Meta(ge=1, le=4)]
+from engines.pampero.maps import Point
 
 BONUS_ROWS = 3
 BONUS_COLUMNS = 4
 """The columns in each zone's part of the tower bonus board."""
-
-
-class Sector(Value, frozen=True, kw_only=True):
-    zone: Zone
-    borders: tuple[str, ...]
-
-
-class Site(Value, frozen=True, kw_only=True):
-    sector: str
-    takes: tuple[Deed, ...]
-    """The buildings that the site takes: towers, wind farms or, at a mixed site, both."""
-    at: Point
-    start: bool = False
-    """Whether the site is for a starting tower or wind farm or, if mixed, a starting bulldozer."""
-    players: Players = 1
-    """The fewest players with whom the site is used."""
-
-
-class Space(Value, frozen=True, kw_only=True):
-    """A space for one contract tile."""
-
-    sector: str
-    at: Point
-    tile: str = ""
-    """The standard contract that belongs here. A space without one takes a remote contract."""
-    energy: Amount = 0
-    players: Players = 1
-
-
-class Line(Value, frozen=True, kw_only=True):
-    """A connection line. A contract fulfilled on any of its spaces unlocks it."""
-
-    spaces: tuple[str, ...]
-    fork: Point | None = None
-    """The point at which the line splits, if it has several spaces."""
-
-
-class Junction(Value, frozen=True, kw_only=True):
-    """The round space for a connection tile."""
-
-    sector: str
-    at: Point
-    lines: tuple[Line, ...]
-
-
-class Side(Sourced, frozen=True, kw_only=True, dict=True):
-    """One side of the game board. Points are centres, on a map of 900 by 868."""
-
-    labels: dict[str, Point]
-    """Where each sector's name is printed."""
-    sites: dict[str, Site]
-    spaces: dict[str, Space]
-    junctions: dict[str, Junction]
-    links: tuple[tuple[str, str], ...]
-    pairs: tuple[tuple[str, str], ...]
-    parking: dict[str, Effect]
-
-    @cached_property
-    def linked(self) -> dict[str, str]:
-        return dict(self.links) | {other: one for one, other in self.links}
-
-    @cached_property
-    def paired(self) -> dict[str, str]:
-        return dict(self.pairs) | {other: one for one, other in self.pairs}
-
-    @cached_property
-    def spaces_in(self) -> dict[tuple[str, Deed], list[str]]:
-        """The contract spaces, by sector and kind of contract."""
-        found: dict[tuple[str, Deed], list[str]] = {}
-        for key, space in self.spaces.items():
-            kind = Deed.STANDARD if space.tile else Deed.REMOTE
-            found.setdefault((space.sector, kind), []).append(key)
-        return found
-
-    @cached_property
-    def junctions_of(self) -> dict[str, list[str]]:
-        """The junctions to which a line runs from each space."""
-        found: dict[str, list[str]] = {}
-        for key, junction in self.junctions.items():
-            for space in (space for line in junction.lines for space in line.spaces):
-                found.setdefault(space, []).append(key)
-        return found
-
-
-class SolarSpace(Value, frozen=True, kw_only=True):
-    at: Point
-    """Column and row on the display."""
-    after: str = ""
-    """The space before it in line. One without follows a starting arrow."""
-
-
-class Atlas(Sourced, frozen=True, kw_only=True):
-    """What both sides of the game board share."""
-
-    sectors: dict[str, Sector]
-    solar: dict[str, SolarSpace]
-    time: tuple[Positive, Positive, Positive]
-    """The spaces of the three scorings; discs start on 0."""
-    extended_time: tuple[Positive, Positive, Positive]
 
 
 class Row(IdEnum):

@@ -8,9 +8,10 @@ from typing import Annotated, Any, TypeAlias
 from msgspec import Meta, Struct
 
 from engines.core.components import ComponentSet, Sourced
+from engines.core.fields import about
 from engines.core.moves import IdEnum
-from engines.pampero import validation
-from engines.pampero.boards import Atlas, BonusArea, BonusSpace, Grid, Mat, Side, bonus_spaces
+from engines.pampero import map_validation, validation
+from engines.pampero.boards import BonusArea, BonusSpace, Grid, Mat, bonus_spaces
 from engines.pampero.effects import (
     NOTHING,
     Amount,
@@ -23,6 +24,7 @@ from engines.pampero.effects import (
     Positive,
     Zone,
 )
+from engines.pampero.maps import Atlas, Side
 
 Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=40)]
 Arrows: TypeAlias = Annotated[int, Meta(ge=0, le=2)]
@@ -163,8 +165,8 @@ class ScoringTile(Sourced, frozen=True, kw_only=True):
 class Components(ComponentSet, frozen=True, kw_only=True):
     limits: Limits
     atlas: Atlas
-    small_side: Side
-    large_side: Side
+    small_side: Annotated[Side, about(title="Map for 1 or 2")]
+    large_side: Annotated[Side, about(title="Map for 3 or 4")]
     mat: Mat
     grid: Grid
     action_cards: dict[str, ActionCard]
@@ -178,6 +180,9 @@ class Components(ComponentSet, frozen=True, kw_only=True):
 
     def faults(self) -> Iterable[str]:
         return validation.faults_in(self)
+
+    def flaws(self) -> Iterable[str]:
+        return map_validation.flaws_in(self)
 
     def side(self, companies: int) -> Side:
         return self.small_side if companies <= 2 else self.large_side

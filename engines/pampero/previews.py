@@ -12,9 +12,9 @@ from msgspec.structs import astuple, replace
 
 from engines.core.events import Note, note
 from engines.core.moves import Move
-from engines.pampero.boards import Point, Side
 from engines.pampero.components import Components
 from engines.pampero.effects import FREE, Cost, Deed, Market, Zone
+from engines.pampero.maps import Point, Side
 from engines.pampero.rules import building, contracts, finance
 from engines.pampero.rules.actions import Turn
 from engines.pampero.rules.checklist import CONDITIONS, Checklist, space_of

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from msgspec import Struct, structs
 
-from engines.pampero.boards import BONUS_COLUMNS, BONUS_ROWS, Row, Side
+from engines.pampero import map_validation
+from engines.pampero.boards import BONUS_COLUMNS, BONUS_ROWS, Row
 from engines.pampero.effects import (
-    BUILDINGS,
     CONTRACTS,
     TRACKS,
     Award,
@@ -20,7 +20,7 @@ from engines.pampero.effects import (
     Market,
     Zone,
 )
-from engines.pampero.ids import SUPPLY, UTILITY
+from engines.pampero.map_validation import repeated, unknown
 
 if TYPE_CHECKING:
     from engines.pampero.components import Components
@@ -32,18 +32,7 @@ SHORTEST_GAP = 2
 def faults_in(box: Components) -> Iterator[str]:
     for part in (_mat, _grid, _atlas, _cards, _contracts, _bonuses, _scoring_tiles, _effects):
         yield from part(box)
-    for name, side, seats in (("small_side", box.small_side, 2), ("large_side", box.large_side, 4)):
-        for fault in _side(box, side, seats):
-            yield f"{name}: {fault}"
-
-
-def _unknown(place: str, names: Iterable[str], known: Iterable[str]) -> Iterator[str]:
-    for name in sorted(set(names) - set(known)):
-        yield f"{place} names {name!r}, which does not exist"
-
-
-def _repeated(names: Iterable[str]) -> list[str]:
-    return [name for name, count in Counter(names).items() if count > 1]
+    yield from map_validation.faults_in(box)
 
 
 def _mat(box: Components) -> Iterator[str]:
@@ -56,7 +45,7 @@ def _mat(box: Components) -> Iterator[str]:
         yield "mat.batteries needs a value for each of the zones A, B and C"
     for row in Row:
         spaces = box.mat.rows.get(row, ())
-        if not spaces or any(not tabs or _repeated(tab.zone for tab in tabs) for tabs in spaces):
+        if not spaces or any(not tabs or repeated(tab.zone for tab in tabs) for tabs in spaces):
             yield f"mat.rows.{row} needs spaces, each with tabs for different zones"
 
 
@@ -65,9 +54,9 @@ def _grid(box: Components) -> Iterator[str]:
     for name in (*Zone, *Market):
         if name not in grid.unlocks:
             yield f"grid.towers: no tower unlocks {name}"
-    yield from _unknown("grid.lines", (cell for line in grid.lines for cell in line), grid.cells)
+    yield from unknown("grid.lines", (cell for line in grid.lines for cell in line), grid.cells)
     for key, network in grid.networks.items():
-        yield from _unknown(f"grid.networks.{key}", network.cells, grid.cells)
+        yield from unknown(f"grid.networks.{key}", network.cells, grid.cells)
     if not any(cell.entry for cell in grid.cells.values()):
         yield "grid.cells: no cell is an entry"
     for key, cell in grid.cells.items():
@@ -80,55 +69,18 @@ def _grid(box: Components) -> Iterator[str]:
 
 def _atlas(box: Components) -> Iterator[str]:
     atlas = box.atlas
-    for key, sector in atlas.sectors.items():
-        yield from _unknown(f"atlas.sectors.{key}", sector.borders, atlas.sectors)
     for key, space in atlas.solar.items():
-        yield from _unknown(f"atlas.solar.{key}", [space.after], [*atlas.solar, ""])
+        yield from unknown(f"atlas.solar.{key}", [space.after], [*atlas.solar, ""])
     for name, marks in (("time", atlas.time), ("extended_time", atlas.extended_time)):
         if any(later - earlier < SHORTEST_GAP for earlier, later in pairwise(marks)):
             yield f"atlas.{name}: each scoring must be at least {SHORTEST_GAP} after the last"
 
 
-def _side(box: Components, side: Side, seats: int) -> Iterator[str]:
-    sectors = [place.sector for place in side.sites.values()]
-    sectors += [place.sector for place in side.spaces.values()]
-    sectors += [place.sector for place in side.junctions.values()]
-    yield from _unknown("a sector", [*sectors, *side.labels], box.atlas.sectors)
-    for key in _repeated(
-        [*side.sites, *side.spaces, *side.parking, *box.atlas.solar, UTILITY, SUPPLY]
-    ):
-        yield f"two places are called {key!r}"
-    for key, site in side.sites.items():
-        if not site.takes or not set(site.takes) <= set(BUILDINGS):
-            yield f"sites.{key} must take a tower, a wind farm or both"
-    for takes in ({Deed.TOWER}, {Deed.WIND_FARM}, set(BUILDINGS)):
-        starts = [s.players for s in side.sites.values() if s.start and set(s.takes) == takes]
-        if len(starts) < seats or any(n > max(at, seats - 1) for at, n in enumerate(starts, 1)):
-            yield f"each of {seats} players needs a starting site for {' or '.join(sorted(takes))}"
-    tiles = [space.tile for space in side.spaces.values() if space.tile]
-    for tile in _repeated(tiles):
-        yield f"two spaces take the contract {tile!r}"
-    for key, space in side.spaces.items():
-        found = box.contracts.get(space.tile)
-        if space.tile and (found is None or found.zone is not box.zones[space.sector]):
-            yield f"spaces.{key} must name a standard contract of its own zone"
-    if len(side.spaces) - len(tiles) > sum(c.kind is Deed.REMOTE for c in box.contracts.values()):
-        yield "there are more remote spaces than remote contracts"
-    yield from _unknown("a connection line", side.junctions_of, side.spaces)
-    for name, couples in (("links", side.links), ("pairs", side.pairs)):
-        yield from _unknown(name, (key for couple in couples for key in couple), side.spaces)
-        for key in _repeated(key for couple in couples for key in couple):
-            yield f"{name} names {key!r} twice"
-    for one, other in ((side.spaces[a], side.spaces[b]) for a, b in side.links):
-        if (box.zones[one.sector], not one.tile) != (box.zones[other.sector], not other.tile):
-            yield "linked spaces must be in one zone and take one kind of contract"
-
-
 def _cards(box: Components) -> Iterator[str]:
-    for key in _repeated([*box.action_cards, *box.scoring_cards, *box.market_cards]):
+    for key in repeated([*box.action_cards, *box.scoring_cards, *box.market_cards]):
         yield f"two cards are called {key!r}"
     for key, action in box.action_cards.items():
-        if _repeated(action.deeds):
+        if repeated(action.deeds):
             yield f"action_cards.{key} names a deed twice"
     for key, card in box.market_cards.items():
         if key not in box.decks[card.country]:
@@ -158,7 +110,7 @@ def _bonuses(box: Components) -> Iterator[str]:
         if area is None or not len(area.printed) == len(area.tiles) == size:
             yield f"bonus_board.{zone} needs {size} printed effects and {size} tiles"
         else:
-            yield from _unknown(f"bonus_board.{zone}", area.tiles, [*box.bonus_kinds, ""])
+            yield from unknown(f"bonus_board.{zone}", area.tiles, [*box.bonus_kinds, ""])
 
 
 def _scoring_tiles(box: Components) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """A set that is being edited. Between two edits it may be unplayable, and then says why."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from itertools import count
@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import inspect
 
-from engines.core.components import Key, Place, Source, decode_unchecked, faults_of
+from engines.core.components import Key, Place, Source, decode_unchecked, faults_of, is_within
 from engines.core.errors import ComponentError
 from engines.sets import provenance, shapes
 from engines.sets.provenance import Value
@@ -79,15 +79,18 @@ class Draft:
         fits = isinstance(part.value, dict if isinstance(shape, inspect.DictType) else list)
         return shapes.element(shape) is not None and (fits or part.value is None)
 
-    def edit(self, changes: Mapping[Place, Any]) -> None:
-        """Make several changes as one step. What they alter becomes the owner's.
+    def edit(self, changes: Mapping[Place, Any], guesses: Collection[Place] = ()) -> None:
+        """Make several changes as one step. What they alter, but for `guesses`, is the owner's.
 
         None takes a value away, and the position after a list's last adds to it.
         """
         data = deepcopy(self.data)
         for place, value in changes.items():
             self._put(data, place, shapes.plain(value))
-        self._adopt(provenance.claimed(self.shape, self.data, data))
+        data = provenance.claimed(self.shape, self.data, data)
+        values = provenance.values_in(self.shape, data, {place[0] for place in guesses})
+        ours = (it.place for it in values if any(is_within(it.place, at) for at in guesses))
+        self._adopt(provenance.with_sources(self.shape, data, dict.fromkeys(ours, Source.STAND_IN)))
 
     def set(self, place: Place, value: Any) -> None:
         if not self.has(place) or value != self.at(place).value:

@@ -16,6 +16,8 @@ class Edit(NamedTuple):
     """None takes a value away, and the position after a list's last adds to it."""
     select: Place = ()
     remark: str = ""
+    guesses: tuple[Place, ...] = ()
+    """The new values that the owner has not given, and which are therefore stand-ins."""
 
 
 class Refused(Exception):

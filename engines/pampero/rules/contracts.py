@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from engines.core.events import Note, note
 from engines.core.moves import Move
-from engines.pampero.boards import Junction
 from engines.pampero.effects import FREE, NOTHING, Cost, Deed
 from engines.pampero.ids import BANK, NETWORK_TILE, argument
+from engines.pampero.maps import Junction
 from engines.pampero.rules import gains, quotes
 from engines.pampero.rules.checklist import Checklist, space_of
 from engines.pampero.rules.frames import NO_TERMS, Terms

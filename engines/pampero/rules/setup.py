@@ -2,9 +2,10 @@
 
 from engines.core.chance import Chance
 from engines.core.options import Options
-from engines.pampero.boards import Row, Side
+from engines.pampero.boards import Row
 from engines.pampero.components import Components, Stack
 from engines.pampero.effects import BUILDINGS, TRACKS, Deed, Zone
+from engines.pampero.maps import Side
 from engines.pampero.state import Company, State, Strength, Variant
 from engines.pampero.vocabulary import Account
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from engines.pampero.boards import Side
 from engines.pampero.components import Components, Contract
 from engines.pampero.effects import Award, Count, Market, Tally
+from engines.pampero.maps import Side
 from engines.pampero.rules.grid import income_of
 from engines.pampero.state import Company, State
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from engines.core.components import Sourced
 from engines.core.wording import capitalised, counted, listed
-from engines.pampero.boards import Site, Tab, Tower
+from engines.pampero.boards import Tab, Tower
 from engines.pampero.components import (
     ActionCard,
     BonusKind,
@@ -29,6 +29,7 @@ from engines.pampero.effects import (
     Tally,
     Zone,
 )
+from engines.pampero.maps import Site
 
 RIVAL_NAME = "Rival"
 SOLO_NOTICE = (

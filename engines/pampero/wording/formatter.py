@@ -8,10 +8,11 @@ from msgspec.structs import astuple, replace
 from engines.core.events import Event, Note
 from engines.core.moves import Move
 from engines.core.wording import Phrases, Progress, Reason, Wording, listed
-from engines.pampero.boards import TABS, Side
+from engines.pampero.boards import TABS
 from engines.pampero.components import Components
 from engines.pampero.effects import NOTHING, Cost, Deed, Zone
 from engines.pampero.ids import BANK, SUPPLY, UTILITY, argument
+from engines.pampero.maps import Side
 from engines.pampero.rules import scoring, year
 from engines.pampero.state import State, Step
 from engines.pampero.view import PHASES, View

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from engines.core.events import Event
-from engines.pampero.boards import Side
 from engines.pampero.effects import Cost
+from engines.pampero.maps import Side
 from engines.pampero.vocabulary import Happened
 
 OPENERS = (
