@@ -2,15 +2,15 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import engines
-from desktop.bridge.storage.folders import sets_folder
+from desktop.bridge.storage.folders import pictures_folder, sets_folder
 from engines.core.errors import ComponentError
 from engines.core.files import cause_of, write_atomically
 from engines.registry import find_game
-from engines.sets.documents import read_set
+from engines.sets import files
 
 STANDARD = "Standard set"
 LONGEST_NAME = 40
@@ -28,14 +28,22 @@ def load(game_id: str, name: str) -> Any:
 
 
 def read(game_id: str, path: Path, code_page: str = "") -> Any:
-    try:
-        game, components = read_set(path, find_game, code_page)
-    except engines.SetupError as error:
-        raise ComponentError(f"{path.name}: {error}") from None
-    if game.id != game_id:
-        wanted = find_game(game_id).info.title
-        raise ComponentError(f"{path.name} is a set for {game.info.title}, not for {wanted}.")
-    return components
+    """Read a set from any of its kinds of file, and store the pictures that came with it."""
+    found = files.read(path, find_game, game_id, code_page)
+    store_pictures(found)
+    return found.components
+
+
+def store_pictures(found: files.SetFile) -> None:
+    for name, data in found.pictures.items():
+        store(pictures_folder() / name, data)
+
+
+def store(path: Path, data: bytes) -> None:
+    """Write a file in the data folder, where the folders above it may not exist yet."""
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    write(path, data)
 
 
 def write(path: Path, data: bytes) -> None:

@@ -159,9 +159,7 @@ def _digest(path: Path) -> str:
 
 
 def _write(path: Path, data: bytes) -> str:
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-    own_sets.write(path, data)
+    own_sets.store(path, data)
     return hashlib.sha256(data).hexdigest()
 
 
