@@ -20,8 +20,9 @@ from desktop.shell.review.look_back import LookBackScreen
 from desktop.shell.review.screen import ReviewScreen
 from desktop.shell.settings import Settings, SettingsFile
 from desktop.shell.stakes import Stakes
+from desktop.table.art_folder import Names, load_folder
 from desktop.table.paint.theme import Motion
-from desktop.table.scans import Scans, load_scans
+from desktop.table.scans import Scans
 from engines import Match
 from engines.scenarios.catalogue import first_game_of
 from engines.scenarios.conditions import moves_of
@@ -176,7 +177,7 @@ class OpenGame(QObject):
     def _scan(self, folder: str) -> Scans:
         if not folder:
             return Scans()
-        return load_scans(Path(folder), self.cover.id, self.screen.presenter.gallery())
+        return load_folder(Path(folder), self.cover.id, Names(self.screen.presenter.gallery())).scans
 
     def _hand_over(self, scans: Future[Scans]) -> None:
         # The game may have been closed, and this object deleted, meanwhile.
@@ -188,8 +189,6 @@ class OpenGame(QObject):
         scans = scanned.result()
         self.screen.set_scans(scans)
         self._dress_review()
-        if scans.skipped:
-            self.scans_skipped.emit(list(scans.skipped))
 
     def _remember_notes(self) -> None:
         read = tuple(sorted(self.screen.tutor.reading.read))

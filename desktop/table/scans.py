@@ -1,43 +1,32 @@
-"""The player's own scans and photos, laid over the cards and tiles of the same name."""
+"""The owner's scans and photos, laid over our drawings of the cards, tiles and boards."""
 
-import io
-import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import NamedTuple
 
 from PySide6.QtGui import QImage
 
-from desktop.table.geometry import Box, Size
+from desktop.table.bitmaps import BadScan, version_of
+from desktop.table.geometry import Box
 from desktop.table.layout import Detail, Face, Layout, Piece
 from desktop.table.paint.canvas import Canvas
+from desktop.table.parts.backdrop import Backdrop
 from desktop.table.parts.faces import Dimmed, Sized, Zone
 from desktop.table.presenter import GalleryItem
+from engines.sets.pictures import GUIDE
 
-if TYPE_CHECKING:
-    from PIL.Image import Image as Bitmap
-    from PIL.ImageFile import ImageFile
-
-FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF")
-SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp", ".gif"}
-LARGEST_FILE = 40 * 2**20
-MOST_PIXELS = 60_000_000
-LONGEST_SIDE = 640
-TIFF_BITS, TIFF_PHOTOMETRIC, TIFF_SAMPLE_FORMAT = 258, 262, 339
-WHITE_IS_ZERO, SIGNED = 0, (2,)
-IN_NATIVE_ORDER = {"F;32BF": "F;32NF", "I;32BS": "I;32NS", "I;16BS": "I;16NS"}
-
-
-class BadScan(Exception):
-    pass
+MOST_CROPPED = 0.12
+"""The share of a picture that may be cut off without losing what is printed on it."""
 
 
 @dataclass(frozen=True)
 class Scan(Sized):
     corner: float
-    png: bytes = field(repr=False)
+    image: bytes = field(repr=False)
+    crops: bool = False
+    """Whether it fills a face of any shape. If not, a picture of another shape is shown whole."""
 
     @property
     def radius(self) -> float:
@@ -46,41 +35,63 @@ class Scan(Sized):
     def paint(self, canvas: Canvas) -> None:
         canvas.cardboard(self.box, self.corner)
         with canvas.clipped(self.box, self.corner):
-            image = QImage.fromData(self.png)
-            cover = max(self.width / image.width(), self.height / image.height())
-            place = Box.around(self.box.centre, image.width() * cover, image.height() * cover)
+            image = QImage.fromData(self.image)
+            whole, filling = sorted((self.width / image.width(), self.height / image.height()))
+            scale = filling if self.crops or whole / filling > 1 - MOST_CROPPED else whole
+            place = Box.around(self.box.centre, image.width() * scale, image.height() * scale)
             canvas.painter.drawImage(place.rect, image)
 
 
 class Scans(NamedTuple):
-    by_title: Mapping[str, tuple[Face, bytes]] = {}
-    """The face that each stands for, and its image."""
-    skipped: tuple[str, ...] = ()
-    """A sentence for each image that could not be used."""
+    cards: Mapping[str, Scan] = {}
+    """By place in the set."""
+    by_title: Mapping[str, list[GalleryItem]] = {}
+    """The whole gallery, since a card with no scan may share its title with one that has."""
+    photos: Mapping[str, bytes] = {}
+    """By the name of the board."""
+
+    def over(self, others: "Scans") -> "Scans":
+        """Both together, for one gallery. Where both have a picture, this one's is laid."""
+        return Scans(*({**under, **above} for under, above in zip(others, self, strict=True)))
+
+    def of_place(self, place: str) -> Face | None:
+        return self.cards.get(place)
 
     def dress(self, layout: Layout) -> Layout:
-        if not self.by_title:
+        if not self.cards and not self.photos:
             return layout
-        return replace(layout, pieces=[self._on_piece(piece) for piece in layout.pieces])
+        return replace(layout, pieces=[self.on_piece(piece) for piece in layout.pieces])
+
+    def on_item(self, item: GalleryItem) -> GalleryItem:
+        face = self.of_place(item.place) or item.detail.face
+        return item._replace(detail=replace(item.detail, face=face))
+
+    def on_piece(self, piece: Piece) -> Piece:
+        face, detail = piece.face, piece.detail
+        if isinstance(face, Backdrop) and face.board in self.photos:
+            return replace(piece, face=replace(face, photo=self.photos[face.board]))
+        if detail is None or (item := self._item_of(detail)) is None:
+            return piece
+        enlarged = detail.face and self._on_face(item, detail.face)
+        return replace(piece, face=self._on_face(item, face), detail=replace(detail, face=enlarged))
 
     def on_detail(self, detail: Detail) -> Detail:
-        if detail.face is None:
-            return detail
-        return replace(detail, face=self._on_face(detail.title, detail.face))
+        item = self._item_of(detail)
+        return detail if item is None else self.on_item(item).detail
 
-    def _on_piece(self, piece: Piece) -> Piece:
-        if piece.detail is None:
-            return piece
-        face = self._on_face(piece.detail.title, piece.face)
-        return replace(piece, face=face, detail=self.on_detail(piece.detail))
+    def _item_of(self, detail: Detail) -> GalleryItem | None:
+        items = self.by_title.get(detail.title, [])
+        if len(items) > 1:
+            items = [item for item in items if item.detail.face == detail.face]
+        return items[0] if items and items[0].place in self.cards else None
 
-    def _on_face(self, title: str, face: Face) -> Face:
+    def _on_face(self, item: GalleryItem, face: Face) -> Face:
         if isinstance(face, Dimmed):
-            return replace(face, face=self._on_face(title, face.face))
-        if title not in self.by_title:
+            return replace(face, face=self._on_face(item, face.face))
+        if item.detail.face is None or not _shows_as_much(face, item.detail.face):
             return face
-        whole, png = self.by_title[title]
-        return Scan(*face.size, face.radius, png) if _shows_as_much(face, whole) else face
+        width, height = face.size
+        return replace(self.cards[item.place], width=width, height=height, corner=face.radius)
 
 
 def _shows_as_much(face: Face, whole: Face) -> bool:
@@ -90,112 +101,33 @@ def _shows_as_much(face: Face, whole: Face) -> bool:
     return type(face) is type(whole) or (alike and not isinstance(face, Zone))
 
 
-def load_scans(folder: Path, game_id: str, items: Iterable[GalleryItem]) -> Scans:
-    """Images in the game's own subfolder win over those in the folder itself. It may be slow."""
+def scans_of(images: Mapping[str, bytes], items: Iterable[GalleryItem], crops: bool) -> Scans:
+    """An image whose place is no card's is a board's photo."""
+    cards: dict[str, Scan] = {}
+    by_title: dict[str, list[GalleryItem]] = {}
+    for item in items:
+        by_title.setdefault(item.detail.title, []).append(item)
+        if item.place in images and (face := item.detail.face) is not None:
+            cards[item.place] = Scan(*face.size, face.radius, images[item.place], crops)
+    return Scans(cards, by_title, {key: it for key, it in images.items() if key not in cards})
+
+
+def own_scans(paths: Mapping[str, Path], items: Iterable[GalleryItem]) -> Scans:
+    """A set's pictures, by place. Our art stays where one is not on this computer."""
+    found = {place: photo_at(path) for place, path in paths.items() if not place.startswith(GUIDE)}
+    images = {place: image for place, image in found.items() if image}
+    return scans_of(images, items, crops=False) if images else Scans()
+
+
+def photo_at(path: Path) -> bytes:
+    """A stored picture, or nothing if it is missing or cannot be read."""
     try:
-        found = {_plain(path.stem): path for path in _images(folder, game_id)}
-    except OSError as error:
-        return Scans(skipped=(f"{folder} cannot be read: {error.strerror}.",))
-    by_title, skipped = {}, []
-    for place, detail in items:
-        path = found.get(_plain(place.rpartition(".")[2])) or found.get(_plain(detail.title))
-        if path is not None and detail.face is not None:
-            try:
-                by_title[detail.title] = detail.face, _prepare(path, detail.face.size)
-            except BadScan as error:
-                skipped.append(f"{path.name} {error}.")
-    return Scans(by_title, tuple(dict.fromkeys(skipped)))
+        return _sound_picture(path, version_of(path))
+    except (BadScan, OSError):
+        return b""
 
 
-def _images(folder: Path, game_id: str) -> Iterator[Path]:
-    entries = sorted(folder.iterdir())
-    own = [entry for entry in entries if entry.is_dir() and _plain(entry.name) == _plain(game_id)]
-    for path in (*entries, *(path for subfolder in own for path in sorted(subfolder.iterdir()))):
-        if path.suffix.lower() in SUFFIXES and not path.name.startswith(".") and path.is_file():
-            yield path
-
-
-def _plain(name: str) -> str:
-    """Without case, accents, spaces and punctuation."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))
-
-
-def _prepare(path: Path, size: Size) -> bytes:
-    try:
-        facts = path.stat()
-    except OSError as error:
-        raise BadScan(f"cannot be read: {error.strerror}") from None
-    if facts.st_size > LARGEST_FILE:
-        raise BadScan(f"is larger than {LARGEST_FILE // 2**20} MB")
-    return _fitted(path, (facts.st_mtime_ns, facts.st_size), size)
-
-
-@lru_cache(maxsize=256)
-def _fitted(path: Path, version: object, size: Size) -> bytes:
-    """Upright and cropped to the shape of the face."""
-    # Imported here, since most people have no scans and need not wait for it at start-up.
-    from PIL import Image, ImageOps
-
-    width, height = (round(side * LONGEST_SIDE / max(size)) for side in size)
-    try:
-        with Image.open(path, formats=FORMATS) as image:
-            if image.width * image.height > MOST_PIXELS:
-                raise Image.DecompressionBombError
-            image.draft(None, (LONGEST_SIDE, LONGEST_SIDE))
-            _load(image)
-            upright = ImageOps.exif_transpose(_in_eight_bits(image)).convert("RGBA")
-    except Image.DecompressionBombError:
-        raise BadScan(f"has more than {MOST_PIXELS // 10**6} million pixels") from None
-    except Exception:
-        # Pillow's decoders raise many kinds of error at a damaged file.
-        if path.suffix.lower() in (".tif", ".tiff"):
-            raise BadScan("is damaged, or is a rare kind of TIFF: save it as PNG") from None
-        raise BadScan("is damaged, or is not a picture") from None
-    encoded = io.BytesIO()
-    ImageOps.fit(upright, (width, height)).save(encoded, "PNG", compress_level=1, icc_profile=None)
-    return encoded.getvalue()
-
-
-def _load(image: "ImageFile") -> None:
-    """Read the pixels, which also turns a TIFF upright."""
-    for number, (decoder, _, _, arguments) in enumerate(image.tile):
-        # libtiff has put big-endian samples in order, and Pillow would swap their bytes again.
-        if (
-            decoder == "libtiff"
-            and isinstance(arguments, tuple)
-            and arguments[0] in IN_NATIVE_ORDER
-        ):
-            native = (IN_NATIVE_ORDER[arguments[0]], *arguments[1:])
-            image.tile[number] = image.tile[number]._replace(args=native)
-    image.load()
-
-
-def _in_eight_bits(image: "Bitmap") -> "Bitmap":
-    """Scale a deep grey image down. Pillow would clip it, to blank white or black."""
-    from PIL import Image, ImageOps
-
-    if not image.mode.startswith(("I", "F")):
-        return image
-    tags = getattr(image, "tag_v2", {})
-    bits = tags.get(TIFF_BITS, (16,))[0]
-    if image.mode == "I" and bits == 32 and tags.get(TIFF_SAMPLE_FORMAT) != SIGNED:
-        # Pillow holds unsigned samples as signed ones.
-        grey = Image.frombytes("F", image.size, image.tobytes(), "raw", "F;32N")
-    else:
-        grey = image.convert("F")
-    black, white = 0.0, 2.0**bits - 1
-    if bits == 32 or tags.get(TIFF_SAMPLE_FORMAT) == SIGNED:
-        black, white = _tonal_range(grey)
-    gain = 255 / (white - black)
-    shallow = grey.point(lambda value: value * gain + (0.5 - black * gain)).convert("L")
-    shallow.info.pop("transparency", None)
-    return ImageOps.invert(shallow) if tags.get(TIFF_PHOTOMETRIC) == WHITE_IS_ZERO else shallow
-
-
-def _tonal_range(grey: "Bitmap") -> tuple[float, float]:
-    """Black and white, which such a file does not state: a usual scale if its values fill one."""
-    darkest, lightest = cast(tuple[float, float], grey.getextrema())
-    if darkest < 0:
-        return darkest, max(lightest, 0)
-    usual = (white for white in (1, 255, 2**16 - 1, 2**31, 2**32) if white / 4 < lightest <= white)
-    return 0, next(usual, lightest or 1)
+@lru_cache(maxsize=512)
+def _sound_picture(path: Path, version: object) -> bytes:
+    data = path.read_bytes()
+    return b"" if QImage.fromData(data).isNull() else data

@@ -1,0 +1,1 @@
+"""Getting the owner's scans and photos into a set."""
