@@ -3,11 +3,12 @@
 from enum import auto
 from functools import cached_property
 from itertools import pairwise
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
 from engines.core.components import Sourced
+from engines.core.fields import about
 from engines.core.moves import IdEnum
 from engines.pampero.effects import (
     NOTHING,
@@ -26,6 +27,13 @@ BONUS_ROWS = 3
 BONUS_COLUMNS = 4
 """The columns in each zone's part of the tower bonus board."""
 
+CellId: TypeAlias = Annotated[str, about(among="grid.cells")]
+Column: TypeAlias = Annotated[Positive, about("Counted from 0, where the income markers start.")]
+Position: TypeAlias = Annotated[
+    Point, about("Drag it on the board.", title="Place", is_printed=False, is_drawn=True)
+]
+"""Across in towers, of which the first spans 0 to 1, and down in the rows 0, 1 and 2."""
+
 
 class Row(IdEnum):
     TOP = auto()
@@ -34,71 +42,81 @@ class Row(IdEnum):
 
 class Tab(Value, frozen=True, kw_only=True):
     zone: Zone
-    value: Amount
-    energy: Amount
+    value: Annotated[Amount, about("The zone value, in pesos.")]
+    energy: Annotated[Amount, about("What a wind farm gains from this tab.")]
 
 
 TABS = {tab_id(row, zone): (row, zone) for row in Row for zone in Zone}
 
 
 class Mat(Sourced, frozen=True, kw_only=True):
-    rows: dict[Row, tuple[tuple[Tab, ...], ...]]
-    """The tabs of each space, from the left."""
-    batteries: dict[Zone, Positive]
-    """The batteries that some cards may pay in place of the zone value."""
+    rows: Annotated[
+        dict[Row, tuple[tuple[Tab, ...], ...]], about("The tabs of each space, from the left.")
+    ]
+    batteries: Annotated[
+        dict[Zone, Positive], about("What some cards may pay in place of the zone value.")
+    ]
 
 
 class Tower(Value, frozen=True, kw_only=True):
     """One electrical tower's space, and its colour band."""
 
-    incomes: Annotated[tuple[Amount, ...], Meta(min_length=1)]
-    """The values of the income columns within the band."""
-    energy: Amount
-    """The lowest space of the energy track that lies beneath it."""
-    battery: bool = False
-    bonus: Effect = NOTHING
-    zones: tuple[Zone, ...] = ()
-    markets: tuple[Market, ...] = ()
-    loan: str = ""
-    """The id of its venture capital slot, if it has one."""
+    incomes: Annotated[
+        tuple[Amount, ...],
+        Meta(min_length=1),
+        about("The values of the income columns in its band, from the left."),
+    ]
+    energy: Annotated[Amount, about("The lowest space of the energy track that lies beneath it.")]
+    battery: Annotated[bool, about("Its space shows a battery.")] = False
+    bonus: Annotated[Effect, about("What building it gives at once.")] = NOTHING
+    zones: Annotated[tuple[Zone, ...], about(title="Unlocks zones")] = ()
+    markets: Annotated[tuple[Market, ...], about(title="Unlocks markets")] = ()
+    loan: Annotated[
+        str,
+        about("Any word of its own, if its band has such a slot.", title="Venture capital slot"),
+    ] = ""
 
 
 class Cell(Value, frozen=True, kw_only=True):
     """A transformer space."""
 
-    column: Positive
-    at: Point
-    """The position: across in columns (the first spans 0 to 1), and down in rows (0, 1 and 2)."""
-    entry: bool = False
-    bonus: Effect = NOTHING
-    marked: bool = False
-    """Whether the cell shows the icon that one scoring tile counts."""
+    column: Annotated[Positive, about("The number of the tower that unlocks it.")]
+    at: Position
+    entry: Annotated[bool, about("An arrow marks it, so a first contract may go here.")] = False
+    bonus: Annotated[Effect, about("What placing a contract here gives.")] = NOTHING
+    marked: Annotated[
+        bool, about("It shows the icon that scoring tile 2.3 counts.", title="Starred")
+    ] = False
 
 
 class Network(Value, frozen=True, kw_only=True):
-    cells: tuple[str, ...]
-    cost: Cost
-    at: Point
+    cells: Annotated[tuple[CellId, ...], about("The spaces that it joins.", title="Transformers")]
+    cost: Annotated[Cost, about("The requirement that is printed on the line.")]
+    at: Position
 
 
 class Chain(Value, frozen=True, kw_only=True):
     """A market icon printed on an income track."""
 
-    track: Market
-    column: Positive
-    advances: Market
+    track: Annotated[Market, about("The income track on which it is printed.")]
+    column: Column
+    advances: Annotated[Market, about("The market that it shows.")]
 
 
 class Grid(Sourced, frozen=True, kw_only=True, dict=True):
     """The grid board. Income columns count from 0, where the markers start."""
 
     towers: Annotated[tuple[Tower, ...], Meta(min_length=1, max_length=12)]
-    green_columns: tuple[Positive, ...]
-    chains: tuple[Chain, ...]
-    cells: dict[str, Cell]
-    lines: tuple[tuple[str, ...], ...]
-    """The thick grey lines, each a path through its cells."""
-    networks: dict[str, Network]
+    green_columns: Annotated[
+        tuple[Column, ...], about("The income columns that give a specialist.", is_itemised=True)
+    ]
+    chains: Annotated[tuple[Chain, ...], about(title="Market icons on the tracks")]
+    cells: Annotated[dict[str, Cell], about(title="Transformer spaces")]
+    lines: Annotated[
+        tuple[tuple[CellId, ...], ...],
+        about("Each runs through its transformer spaces in order.", title="Grey lines"),
+    ]
+    networks: Annotated[dict[str, Network], about(title="Network lines")]
 
     @cached_property
     def incomes(self) -> tuple[int, ...]:
@@ -149,9 +167,13 @@ class Grid(Sourced, frozen=True, kw_only=True, dict=True):
 class BonusArea(Sourced, frozen=True, kw_only=True):
     """One zone's part of the tower bonus board. Both lists run row by row."""
 
-    printed: tuple[Effect, ...]
-    tiles: tuple[str, ...]
-    """The kinds of its tiles as the preset lays them out; "" is a tile with an X."""
+    printed: Annotated[
+        tuple[Effect, ...], about("What each space gives while it has no tile.", title="Spaces")
+    ]
+    tiles: Annotated[
+        tuple[Annotated[str, about("A tile with an X has none.", among="bonus_kinds")], ...],
+        about("The zone's tiles, as the preset layout has them.", is_itemised=True),
+    ]
 
 
 class BonusSpace(Struct, frozen=True):

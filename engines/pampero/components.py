@@ -26,8 +26,14 @@ from engines.pampero.effects import (
 )
 from engines.pampero.maps import Atlas, Side
 
-Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=40)]
-Arrows: TypeAlias = Annotated[int, Meta(ge=0, le=2)]
+Name: TypeAlias = Annotated[
+    str,
+    Meta(min_length=1, max_length=40),
+    about("What the table and the log call it. The box has only icons.", is_printed=False),
+]
+Art: TypeAlias = Annotated[str, about("The name of our picture.", is_printed=False)]
+Arrows: TypeAlias = Annotated[int, Meta(ge=0, le=2), about(title="Arrows")]
+Icons: TypeAlias = Annotated[tuple[Market, ...], about("The market icons that scorings count.")]
 
 
 class Frame(IdEnum):
@@ -60,47 +66,56 @@ class Limits(Sourced, frozen=True, kw_only=True):
     starting_money: Amount
     starting_energy: Amount
     starting_batteries: Amount
-    batteries_per_player: Positive
-    energy: Positive
-    wind_farms: Positive
-    bulldozers: Annotated[int, Meta(ge=1, le=5)]
-    actions: Positive
-    display: Positive
-    repayment: Amount
+    batteries_per_player: Annotated[Positive, about("The whole supply is so many for each player.")]
+    energy: Annotated[Positive, about("The last space of the energy track.")]
+    wind_farms: Annotated[Positive, about("How many each player has.")]
+    bulldozers: Annotated[int, Meta(ge=1, le=5), about("How many each player has.")]
+    actions: Annotated[Positive, about("Each player's actions in a year.")]
+    display: Annotated[Positive, about("The face-up cards beside each deck.")]
+    repayment: Annotated[Amount, about("What a venture capital tile costs at the end.")]
 
 
 class ActionCard(Sourced, frozen=True, kw_only=True):
     name: Name
-    art: str
-    basic: bool = False
-    deeds: tuple[Deed, ...] = ()
-    """The card's deeds, of which the player carries out one."""
-    frame: Frame = Frame.COST
-    batteries: bool = False
-    """Whether batteries may be paid in place of the zone value."""
-    own_only: bool = False
-    """Whether a rival's bulldozer or tower fails to meet the card's requirement."""
-    energy: bool = False
-    """Whether the card gains the tab's energy, as any wind farm does."""
-    perk: Perk | None = None
-    then: Effect = NOTHING
+    art: Art
+    basic: Annotated[bool, about("Every player starts with it. The others are specialists.")] = (
+        False
+    )
+    deeds: Annotated[
+        tuple[Deed, ...], about("The player carries out one of these.", title="Main effect")
+    ] = ()
+    frame: Annotated[
+        Frame, about("A red −$ makes the zone value a cost, and a green +$ a benefit.")
+    ] = Frame.COST
+    batteries: Annotated[bool, about("Batteries may be paid in place of the zone value.")] = False
+    own_only: Annotated[
+        bool, about("It needs the player's own bulldozer or tower, as a dark background shows.")
+    ] = False
+    energy: Annotated[bool, about("It gains the tab's energy, as any wind farm does.")] = False
+    perk: Annotated[Perk | None, about("What is cheaper or better with this card.")] = None
+    then: Annotated[Effect, about("What it does after its main effect.")] = NOTHING
 
 
 class ScoringCard(Sourced, frozen=True, kw_only=True):
     name: Name
-    art: str
-    awards: Annotated[tuple[Award, ...], Meta(min_length=1)]
-    """The card's awards, of which the player declares one."""
+    art: Art
+    awards: Annotated[
+        tuple[Award, ...], Meta(min_length=1), about("The player declares one of these.")
+    ]
 
 
 class Contract(Sourced, frozen=True, kw_only=True, dict=True):
     name: Name
-    kind: Deed
-    icons: Annotated[tuple[tuple[Market, Arrows], ...], Meta(min_length=1)]
-    zone: Zone | None = None
-    """The zone of a standard contract."""
-    costs: tuple[Cost, ...] = ()
-    """The ways to pay for a remote contract. Any one is enough."""
+    kind: Annotated[Deed, about("Standard, remote or solar.")]
+    icons: Annotated[
+        tuple[tuple[Annotated[Market, about(title="Market")], Arrows], ...],
+        Meta(min_length=1),
+        about("Each market icon, with its green income arrows."),
+    ]
+    zone: Annotated[Zone | None, about("Only a standard contract has one.")] = None
+    costs: Annotated[
+        tuple[Cost, ...], about("The ways to pay for a remote contract. Any one is enough.")
+    ] = ()
 
     @cached_property
     def markets(self) -> tuple[Market, ...]:
@@ -118,30 +133,34 @@ class Contract(Sourced, frozen=True, kw_only=True, dict=True):
 
 class ConnectionTile(Sourced, frozen=True, kw_only=True):
     name: Name
-    zones: tuple[Zone, ...] = ()
-    """The zones in which the tile may be dealt. Every player starts with the tile that has none."""
-    effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
-    """The tile's effects, of which the player chooses one."""
-    icons: tuple[Market, ...] = ()
+    zones: Annotated[
+        tuple[Zone, ...],
+        about("Where it may be dealt. Every player starts with one that has none."),
+    ] = ()
+    effects: Annotated[
+        tuple[Effect, ...], Meta(min_length=1), about("The player chooses one of these.")
+    ]
+    icons: Icons = ()
 
 
 class MarketCard(Sourced, frozen=True, kw_only=True):
     name: Name
-    country: Deck
-    batteries: Positive
-    incomes: tuple[Market, ...]
-    icons: tuple[Market, ...]
+    country: Annotated[Deck, about("Argentina or Brazil, by the flag on its back.")]
+    batteries: Annotated[Positive, about("What it costs.")]
+    incomes: Annotated[tuple[Market, ...], about("The incomes that it pays, one for each icon.")]
+    icons: Annotated[tuple[Market, ...], about("The market icons on its back.")]
 
 
 class BonusKind(Sourced, frozen=True, kw_only=True):
     name: Name
-    slot: tuple[Amount, Amount]
-    """Column and row on the company mat."""
-    effect: Effect = NOTHING
-    perk: Perk | None = None
-    award: Award | None = None
-    """The award at the end of the game."""
-    icons: tuple[Market, ...] = ()
+    slot: Annotated[
+        tuple[Annotated[Amount, about(title="Column")], Annotated[Amount, about(title="Row")]],
+        about("Its slot on the company mat, counted from 0 at the top left."),
+    ]
+    effect: Annotated[Effect, about("What it gives at once.")] = NOTHING
+    perk: Annotated[Perk | None, about("What it changes for the rest of the game.")] = None
+    award: Annotated[Award | None, about("What it pays at the end of the game.")] = None
+    icons: Icons = ()
 
 
 class BonusTile(Struct, frozen=True):
@@ -155,11 +174,11 @@ class BonusTile(Struct, frozen=True):
 class ScoringTile(Sourced, frozen=True, kw_only=True):
     name: Name
     stack: Stack
-    introductory: bool = False
-    top: tuple[Award, ...] = ()
-    """The awards that are paid to everybody, for each thing counted."""
-    bottom: tuple[Award, ...] = ()
-    """The awards that are paid to a sole leader."""
+    introductory: Annotated[bool, about("It is one of the two tiles for a first game.")] = False
+    top: Annotated[
+        tuple[Award, ...], about("Paid to everybody, for each thing counted.", title="Top half")
+    ] = ()
+    bottom: Annotated[tuple[Award, ...], about("Paid to a sole leader.", title="Bottom half")] = ()
 
 
 class Components(ComponentSet, frozen=True, kw_only=True):
@@ -167,15 +186,15 @@ class Components(ComponentSet, frozen=True, kw_only=True):
     atlas: Atlas
     small_side: Annotated[Side, about(title="Map for 1 or 2")]
     large_side: Annotated[Side, about(title="Map for 3 or 4")]
-    mat: Mat
-    grid: Grid
+    mat: Annotated[Mat, about(title="Company mat")]
+    grid: Annotated[Grid, about(title="Grid board")]
     action_cards: dict[str, ActionCard]
     scoring_cards: dict[str, ScoringCard]
     contracts: dict[str, Contract]
     connection_tiles: dict[str, ConnectionTile]
-    market_cards: dict[str, MarketCard]
-    bonus_kinds: dict[str, BonusKind]
-    bonus_board: dict[Zone, BonusArea]
+    market_cards: Annotated[dict[str, MarketCard], about(title="Foreign market cards")]
+    bonus_kinds: Annotated[dict[str, BonusKind], about(title="Tower bonus tiles")]
+    bonus_board: Annotated[dict[Zone, BonusArea], about(title="Tower bonus board")]
     scoring_tiles: dict[str, ScoringTile]
 
     def faults(self) -> Iterable[str]:

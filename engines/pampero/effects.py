@@ -7,6 +7,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
+from engines.core.fields import about
 from engines.core.moves import IdEnum
 
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
@@ -78,21 +79,22 @@ class Effect(Value, frozen=True, kw_only=True):
     money: Amount = 0
     energy: Amount = 0
     batteries: Amount = 0
-    advance: tuple[Market, ...] = ()
-    """One step on each of these income tracks."""
-    advance_any: Few = 0
-    best_income: Few = 0
-    """The number of times that the highest income is collected."""
-    specialists: Few = 0
-    bulldozers: Few = 0
-    """The number of new bulldozers, which arrive in the utility area."""
-    moves: tuple[Few, ...] = ()
-    """The moves allowed to each of several different bulldozers."""
-    solar: Few = 0
-    """Solar contracts that may be fulfilled."""
-    connection: bool = False
-    """Whether a connection tile may be played. Only an action card can allow it."""
-    turn_order: bool = False
+    advance: Annotated[tuple[Market, ...], about("One step on each of these income tracks.")] = ()
+    advance_any: Annotated[Few, about("Steps on income tracks of the player's choice.")] = 0
+    best_income: Annotated[Few, about("How many times the highest income is collected.")] = 0
+    specialists: Annotated[Few, about("The specialist cards to take.")] = 0
+    bulldozers: Annotated[
+        Few, about("They arrive in the utility area.", title="New bulldozers")
+    ] = 0
+    moves: Annotated[
+        tuple[Few, ...],
+        about("For each bulldozer shown, the arrows beside it.", title="Bulldozer moves"),
+    ] = ()
+    solar: Annotated[Few, about("How many may be fulfilled.", title="Solar contracts")] = 0
+    connection: Annotated[
+        bool, about("One may be played. Only an action card allows it.", title="Connection tile")
+    ] = False
+    turn_order: Annotated[bool, about("The player moves up in next year's turn order.")] = False
 
 
 NOTHING = Effect()
@@ -101,15 +103,13 @@ NOTHING = Effect()
 class Perk(Value, frozen=True, kw_only=True):
     """A change to an action: to one card's, or to all of a company's for the rest of the game."""
 
-    discount: Amount = 0
-    """The money off a zone cost that is paid in money."""
-    zone: Zone | None = None
-    """The only zone in which the discount holds."""
-    wind_energy: Amount = 0
-    contract_energy: Amount = 0
-    """The energy off a contract tile's cost."""
-    export_batteries: Amount = 0
-    """The batteries off a foreign market card's cost, down to one."""
+    discount: Annotated[Amount, about("The money off a zone cost that is paid in money.")] = 0
+    zone: Annotated[Zone | None, about("The only zone in which the discount holds.")] = None
+    wind_energy: Annotated[Amount, about("The further energy that a new wind farm gains.")] = 0
+    contract_energy: Annotated[Amount, about("The energy off a contract tile's cost.")] = 0
+    export_batteries: Annotated[
+        Amount, about("The batteries off a foreign market card's cost, down to one.")
+    ] = 0
 
 
 class Count(IdEnum):
@@ -139,35 +139,45 @@ class Count(IdEnum):
 class Tally(Value, frozen=True, kw_only=True):
     """A count, narrowed by whichever other fields are set."""
 
-    count: Count
-    zone: Zone | None = None
-    """The zone of the towers, wind farms, standard contracts, icons or bonus tiles counted."""
-    market: Market | None = None
-    """The market of the icons counted, or an icon that a contract must show."""
-    kinds: tuple[Deed, ...] = ()
-    lucrative: bool = False
-    two_icons: bool = False
-    columns: tuple[Positive, ...] = ()
-    """The columns of the transformers counted."""
+    count: Annotated[Count, about("What is counted. The values below narrow it.")]
+    zone: Annotated[
+        Zone | None,
+        about("The zone of the towers, wind farms, contracts, icons or bonus tiles counted."),
+    ] = None
+    market: Annotated[
+        Market | None, about("The market of the icons counted, or one that a contract must show.")
+    ] = None
+    kinds: Annotated[
+        tuple[Deed, ...], about("Only contracts of these kinds: standard, remote or solar.")
+    ] = ()
+    lucrative: Annotated[bool, about("Only contracts with two arrows on one icon.")] = False
+    two_icons: Annotated[bool, about("Only contracts with two or more market icons.")] = False
+    columns: Annotated[tuple[Positive, ...], about("Only transformers with these numbers.")] = ()
 
 
 class Award(Value, frozen=True, kw_only=True):
     """What a scoring tile's half, a scoring card or an end-game bonus tile gives."""
 
     money: Amount = 0
-    per: Tally | None = None
-    """The tally that multiplies the money or, on a tile's bottom half, decides the majority."""
-    income: tuple[Market, ...] = ()
-    """One of these incomes, `times` over. A scoring tile pays it in place of money."""
-    times: Positive = 1
-    exported: bool = False
-    """Whether the income must match an icon on one of the company's foreign market cards."""
-    icons: tuple[Market, ...] = ()
-    """The icons that a crown counts toward majorities in this scoring."""
-    lead: Amount = 0
-    """The amount that a crown counts toward every majority in this scoring."""
-    repayment: Amount | None = None
-    """What one venture capital tile costs to pay back."""
+    per: Annotated[
+        Tally | None,
+        about("What multiplies the reward or, on a tile's bottom half, decides the majority."),
+    ] = None
+    income: Annotated[tuple[Market, ...], about("One of these incomes is paid too.")] = ()
+    times: Annotated[Positive, about("How many times over that income is paid.")] = 1
+    exported: Annotated[
+        bool, about("The income must match an icon on one of the player's foreign market cards.")
+    ] = False
+    icons: Annotated[
+        tuple[Market, ...],
+        about("The icons that a scoring card adds toward majorities.", title="Crown icons"),
+    ] = ()
+    lead: Annotated[
+        Amount, about("What a scoring card adds toward every majority.", title="Crown lead")
+    ] = 0
+    repayment: Annotated[
+        Amount | None, about("On a tower bonus tile: what one loan costs to pay back.")
+    ] = None
 
     @property
     def is_crown(self) -> bool:

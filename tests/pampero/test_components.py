@@ -87,7 +87,7 @@ def test_every_component_is_described():
 
 def test_made_up_values_are_marked():
     assert describe.footnote(BOX.contracts["a2_1"]) == describe.STAND_IN
-    assert describe.footnote(BOX.scoring_tiles["introductory_1"]) == describe.STAND_IN_NAME
+    assert describe.footnote(BOX.scoring_tiles["introductory_1"]) == ""
     assert describe.footnote(BOX.connection_tiles["starting_connection"]) == ""
 
 
@@ -102,8 +102,8 @@ def test_made_up_values_are_marked():
         ("grid.cells.cell_7a.column", 8, "has no tower"),
         ("grid.cells.cell_1a.bonus", {"connection": True}, "only an action card"),
         ("small_side.links", [["a2_space_1", "b1_space_1"]], "in one zone"),
-        ("small_side.spaces.a2_space_1.tile", "c_3", "of its own zone"),
-        ("large_side.sites.a2_site_1.start", False, "needs a starting site for tower"),
+        ("small_side.spaces.a2_space_1.tile", "c_3", "no standard contract of that zone"),
+        ("large_side.sites.a2_site_1.start", False, "need 4 starting tower sites"),
         ("contracts.solar_1.icons", [["solar", 1]], "no income track"),
         ("contracts.remote_1.costs", [], "remote contracts have costs"),
         ("market_cards.parana.country", "action", "argentina or brazil"),

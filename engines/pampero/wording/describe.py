@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from engines.core.components import Sourced
+from engines.core.components import Key, Source, Sourced, dotted
 from engines.core.wording import capitalised, counted, listed
 from engines.pampero.boards import Tab, Tower
 from engines.pampero.components import (
@@ -37,7 +37,7 @@ SOLO_NOTICE = (
     "computer rival instead."
 )
 STAND_IN = "Stand-in values: the printed ones are not known to us."
-STAND_IN_NAME = "Stand-in name: the printed one is not known to us."
+STAND_IN_BATTERIES = "The batteries are a stand-in: the printed number is not known to us."
 
 CONDITIONS = (
     "You can pay the zone cost",
@@ -101,10 +101,12 @@ def sentences(*clauses: str) -> str:
     return " ".join(sentence(clause) for clause in clauses if clause)
 
 
-def footnote(component: Sourced) -> str:
-    """The footnote that tells our values from the printed ones."""
-    ours = set(component.stand_ins()) - {"art"}
-    return "" if not ours else STAND_IN_NAME if ours == {"name"} else STAND_IN
+def footnote(component: Sourced, *path: Key) -> str:
+    """The footnote that tells our values from the printed ones, in a component or a part of it."""
+    if not path:
+        return STAND_IN if component.stand_ins() else ""
+    within = (it for name, it in component.sources.items() if name.startswith(f"{dotted(path)}."))
+    return STAND_IN if Source.STAND_IN in (component.source_of(*path), *within) else ""
 
 
 def goods(cost: Cost | Effect) -> str:
