@@ -20,7 +20,7 @@ ICONS = BUILD / "icons"
 LOGO = ROOT / "assets" / "icons" / "boardroom.svg"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 VERSION: str = PROJECT["version"]
-LIBRARIES = ("msgspec", "openskill", "pillow", "platformdirs", "tomli-w")
+LIBRARIES = ("msgspec", "openpyxl", "et-xmlfile", "openskill", "pillow", "platformdirs", "tomli-w")
 
 
 def run(*command: str | Path, env: Mapping[str, str] | None = None) -> None:
@@ -63,5 +63,5 @@ def write_notices(folder: Path) -> None:
     for text in (*(HERE / "notices").iterdir(), *(ROOT / "assets" / "fonts").glob("*.txt")):
         shutil.copy(text, licences)
     for library in LIBRARIES:
-        texts = [f for f in metadata.files(library) or () if f.name.startswith("LICENSE")]
+        texts = [f for f in metadata.files(library) or () if f.name.startswith("LICEN")]
         (licences / f"{library}.txt").write_bytes(b"\n".join(f.read_binary() for f in texts))

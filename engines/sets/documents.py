@@ -17,8 +17,21 @@ from engines.sets import shapes
 from engines.sets.code_pages import read_owners_text
 from engines.sets.shapes import Shape
 
-SWITCHES = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
-NUMBER = re.compile(r"[+-]?\d{1,12}([.,]\d{1,12})?(e[+-]?\d{1,2})?", re.IGNORECASE)
+_TRUE = (
+    "true yes y x 1 ✓ wahr vrai verdadero vero verdadeiro waar sant sand sann tosi prawda pravda "
+    "igaz doğru dogru adevărat tõene cert истина істина αληθες ja oui sí si sì sim tak да"
+)
+_FALSE = (
+    "false no n 0 falsch faux falso onwaar falskt falsk usann epätosi fałsz nepravda hamis yanlış "
+    "yanliş fals väär ложь хибність ψευδες nein non não nee nej nie нет"
+)
+SWITCHES = {
+    word.casefold(): meaning
+    for words, meaning in ((_TRUE, True), (_FALSE, False))
+    for word in words.split()
+}
+"""A spreadsheet writes TRUE and FALSE in its own language."""
+NUMBER = re.compile(r"[+-]?\d{1,12}([.,]\d{1,20})?(e[+-]?\d{1,2})?", re.IGNORECASE)
 THOUSANDS = re.compile(r"[+-]?\d{1,3}[.,]000")
 """One, or a thousand, depending on the country: it is refused."""
 
@@ -52,8 +65,8 @@ def from_text(shape: Shape, text: str) -> Any:
     def allows(*kinds: type[Shape]) -> bool:
         return any(isinstance(option, kinds) for option in options)
 
-    if allows(inspect.BoolType) and text.lower() in SWITCHES:
-        return SWITCHES[text.lower()]
+    if allows(inspect.BoolType) and text.casefold() in SWITCHES:
+        return SWITCHES[text.casefold()]
     figure = text.replace("−", "-")
     if NUMBER.fullmatch(figure) and not THOUSANDS.fullmatch(figure):
         number = float(figure.replace(",", "."))

@@ -24,7 +24,7 @@ def test_a_typed_value_changes_the_set_and_counts_as_the_owners():
 def test_a_wrong_value_is_explained_and_the_last_playable_set_is_kept():
     draft = Draft(BOX)
     draft.set(("buildings", "bakery", "copies"), 0)
-    assert draft.problem == "The set: buildings.bakery.copies: Expected `int` >= 1."
+    assert draft.problem.startswith("The set: buildings.bakery.copies: 0 is too small; write a")
     assert draft.components == BOX
 
 
