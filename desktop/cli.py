@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import NoReturn
 
 from desktop.commands import components, games, hint, inspect, simulate, window
-from desktop.commands.arguments import UsageError
+from desktop.commands.arguments import MISTAKE, UsageError
 from engines import BoardroomError
 from engines.core.saves import SUFFIX
+from engines.sets import files
 
-MISTAKE = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 
@@ -63,20 +63,20 @@ def _dispatch(words: list[str]) -> int:
         arguments = _parser().parse_args(words)
         status: int = arguments.run(arguments)
         return status
-    if not (os.path.lexists(words[0]) or words[0].lower().endswith(SUFFIX)):
+    if not (os.path.lexists(words[0]) or words[0].lower().endswith((SUFFIX, *files.SUFFIXES))):
         guesses = get_close_matches(words[0], COMMANDS, n=1)
         hint = f"did you mean `{guesses[0]}`?" if guesses else "see `boardroom --help`."
-        raise UsageError(f"There is no command or save {words[0]!r}; {hint}")
+        raise UsageError(f"There is no command or file {words[0]!r}; {hint}")
     if len(words) > 1:
-        raise UsageError(f"A save is opened alone, without {words[1]!r}.")
-    return window.open_save(Path(words[0]))
+        raise UsageError(f"A file is opened alone, without {words[1]!r}.")
+    return window.open_file(Path(words[0]))
 
 
 def _parser() -> Parser:
     parser = Parser(
         prog="boardroom",
-        usage="boardroom [SAVE]\n       boardroom COMMAND ...",
-        description="Without a command, open the library or the saved game.",
+        usage="boardroom [FILE]\n       boardroom COMMAND ...",
+        description="Without a command, open the library, a saved game or a component set.",
     )
     commands = parser.add_subparsers(
         title="commands", metavar="COMMAND", prog="boardroom", required=True

@@ -2,7 +2,7 @@
 
 from engines.ai.bots import Bot
 from engines.api import bot, games, load, new_match, save, styles
-from engines.core.errors import BoardroomError, IllegalMove, SaveError, SetupError
+from engines.core.errors import BoardroomError, ComponentError, IllegalMove, SaveError, SetupError
 from engines.core.match import Decision, Match, Result
 from engines.core.moves import Move
 from engines.core.options import GameInfo
@@ -12,6 +12,7 @@ from engines.core.styles import Style
 __all__ = [
     "BoardroomError",
     "Bot",
+    "ComponentError",
     "Decision",
     "GameInfo",
     "IllegalMove",

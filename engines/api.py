@@ -8,12 +8,13 @@ from engines.ai.bots import Bot
 from engines.ai.styles import deal_styles, find_style, styles_of
 from engines.core import saves
 from engines.core.chance import seed_or_new
-from engines.core.errors import SetupError
+from engines.core.errors import ComponentError, SetupError
 from engines.core.match import Match, Setup, start
 from engines.core.options import GameInfo
 from engines.core.seats import HUMAN, Seat, check_seats, seats_for
 from engines.core.styles import PLAIN, Style
 from engines.registry import GAME_IDS, find_game
+from engines.sets import files
 
 
 def games() -> dict[str, GameInfo]:
@@ -28,9 +29,21 @@ def new_match(
     options: Mapping[str, object] | None = None,
     *,
     seats: Sequence[Seat] | None = None,
+    components: str | PathLike[str] | None = None,
 ) -> Match:
-    """Set a game up. Without a seed it picks one; without seats they are named by colour."""
-    return new_match_with(None, game, players, seed, options, seats)
+    """Set a game up. Without a seed it picks one; without seats they are named by colour.
+
+    `components` is the path of a set to play with. A `ComponentError` says why it will not do.
+    """
+    own = None if components is None else read_components(game, components)
+    return new_match_with(own, game, players, seed, options, seats)
+
+
+def read_components(game: str, path: str | PathLike[str]) -> object:
+    """A playable set for the game, from any of its kinds of file. Not public."""
+    if not isinstance(path, str | PathLike):
+        raise ComponentError(f"Components are the path of a file, not {type(path).__name__}.")
+    return files.read(Path(path), find_game, find_game(game).id).components
 
 
 def new_match_with(

@@ -12,7 +12,7 @@ from statistics import NormalDist
 
 from engines.ai.bots import Bot, in_order_of_asking
 from engines.ai.styles import find_style
-from engines.api import bot, new_match
+from engines.api import bot, new_match_with
 from engines.core.chance import Chance
 from engines.core.internals import position_of
 from engines.core.match import Match
@@ -76,6 +76,8 @@ class Series:
     """Whether each deal is played once from every seat, so that much of its luck cancels out."""
     first_style: Style | None = None
     """In place of the first entrant's own."""
+    components: object = None
+    """In place of the set that comes with the game."""
 
     def seat_of(self, entrant: int, number: int) -> int:
         return (entrant + number) % len(self.levels)
@@ -83,7 +85,8 @@ class Series:
     def set_up(self, number: int) -> tuple[Match, list[Bot]]:
         count = len(self.levels)
         seeds = Chance(Chance(self.seed, number // count if self.is_paired else number).next_seed())
-        match = new_match(self.game, count, seeds.next_seed(), self.options)
+        seed = seeds.next_seed()
+        match = new_match_with(self.components, self.game, count, seed, self.options, None)
         entrants = [(seat - number) % count for seat in range(count)]
         return match, [self._bot(entrant, seeds.next_seed()) for entrant in entrants]
 

@@ -10,7 +10,7 @@ from PyInstaller.utils.hooks import copy_metadata
 ROOT = Path(SPECPATH).parent
 ICONS = ROOT / "build" / "icons"
 VERSION = metadata.version("boardroom")
-SAVE_TYPE = "app.boardroom.save"
+FILE_TYPES = {"save": "boardroom", "box": "boardroom-box"}
 
 UNUSED_MODULES = ["PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PIL.ImageQt"]
 UNUSED_MODULES += ["PIL.ImageTk", "numpy", "pydoc", "setuptools", "tkinter", "unittest"]
@@ -72,20 +72,22 @@ if sys.platform == "darwin":
             "LSApplicationCategoryType": "public.app-category.board-games",
             "CFBundleDocumentTypes": [
                 {
-                    "CFBundleTypeName": "Boardroom save",
+                    "CFBundleTypeName": f"Boardroom {kind}",
                     "CFBundleTypeRole": "Editor",
                     "CFBundleTypeIconFile": "boardroom.icns",
                     "LSHandlerRank": "Owner",
-                    "LSItemContentTypes": [SAVE_TYPE],
+                    "LSItemContentTypes": [f"app.boardroom.{kind}"],
                 }
+                for kind in FILE_TYPES
             ],
             "UTExportedTypeDeclarations": [
                 {
-                    "UTTypeIdentifier": SAVE_TYPE,
-                    "UTTypeDescription": "Boardroom save",
+                    "UTTypeIdentifier": f"app.boardroom.{kind}",
+                    "UTTypeDescription": f"Boardroom {kind}",
                     "UTTypeConformsTo": ["public.data"],
-                    "UTTypeTagSpecification": {"public.filename-extension": ["boardroom"]},
+                    "UTTypeTagSpecification": {"public.filename-extension": [suffix]},
                 }
+                for kind, suffix in FILE_TYPES.items()
             ],
         },
     )

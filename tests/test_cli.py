@@ -7,13 +7,17 @@ from datetime import date
 from pathlib import Path
 
 import pytest
+import tomli_w
 from PIL import Image
 
 import engines
+from desktop.bridge.storage import pictures
 from desktop.cli import COMMANDS, main
-from engines.core import saves
+from engines.core import internals, saves
 from engines.registry import GAME_IDS, find_game
+from engines.sets import files, shapes
 from tests import cases, support
+from tests.sets import shared
 
 ROOT = Path(__file__).parents[1]
 GAME = GAME_IDS[0]
@@ -146,6 +150,63 @@ def test_an_exported_set_passes_the_check(boardroom, game="pampero"):
     assert re.search(r"\nrulebook +[1-9]\d*\npublic +\d+\nstand-in +\d+\n", report)
 
 
+def test_the_check_lists_every_fault_and_flaw(boardroom):
+    data = shapes.plain(find_game("pampero").components)
+    sectors = data["atlas"]["sectors"]
+    first, second = list(sectors)[:2]
+    one_way = sectors[first]["borders"].pop()
+    sectors[first]["borders"].append("nowhere")
+    sectors[second]["borders"].append("elsewhere")
+    Path("set.toml").write_text(tomli_w.dumps(data), "utf-8")
+    heading, *lines = boardroom("components check set.toml", status=2).splitlines()
+    assert heading == "boardroom: set.toml does not pass the check:"
+    for words in ("nowhere", "elsewhere", f"{first} does not border {one_way}"):
+        assert sum(words in line for line in lines) == 1
+
+
+def test_a_set_keeps_its_values_and_pictures_through_every_kind_of_file(boardroom):
+    Path("a.boardroom-box").write_bytes(shared.BOX)
+    export = f"components export {GAME} --components"
+    assert "only names its 2 pictures" in boardroom(f"{export} a.boardroom-box --out b.TOML")
+    boardroom(f"{export} b.TOML --out d.boardroom-box")
+    assert Path("d.boardroom-box").read_bytes() == shared.BOX
+    assert boardroom(f"{export} a.boardroom-box") == Path("b.TOML").read_text("utf-8")
+
+
+def test_export_replaces_another_file_only_when_forced(boardroom):
+    export = f"components export {GAME} --out notes.toml"
+    assert "add --force" in boardroom(export, status=2)
+    assert "Shopping" in Path("notes.toml").read_text()
+    boardroom(f"{export} --force")
+    boardroom(export)
+    assert Path("notes.toml").read_bytes() == find_game(GAME).components_text.encode()
+
+
+def test_a_set_that_powershell_redirected_is_read(boardroom):
+    Path("set.toml").write_text(boardroom(f"components export {GAME}"), "utf-16", newline="\r\n")
+    assert files.read(Path("set.toml"), find_game).components == find_game(GAME).components
+
+
+def test_play_takes_a_box_and_keeps_its_pictures(boardroom, opened):
+    Path("a.zip").write_bytes(shared.BOX)
+    boardroom(f"play {GAME} --seats human --components a.zip")
+    assert internals.setup_of(opened[0]["match"]).components == shared.SET
+    assert {it: pictures.path_of(it).read_bytes() for it in shared.PICTURES} == shared.PICTURES
+
+
+def test_simulate_plays_the_set_in_every_process(boardroom, home):
+    Path("a.zip").write_bytes(shared.BOX)
+    line = f"simulate {GAME} --seats random,random --games 2"
+    standard, alone, in_workers = (
+        json.loads(boardroom(f"{line} --json {words}")) | {"cpu_seconds": 0}
+        for words in ("--jobs 1", "--jobs 1 --components a.zip", "--jobs 2 --components a.zip")
+    )
+    assert (standard["components"], alone["components"]) == (None, "a.zip")
+    assert alone == in_workers and alone["decisions"] != standard["decisions"]
+    assert "on the set in a.zip:" in boardroom(f"{line} --jobs 1 --components a.zip")
+    assert list(home.iterdir()) == []
+
+
 def test_screenshot_draws_the_size_asked_for_without_a_screen(boardroom, tmp_path):
     out, save = tmp_path / "shot.png", tmp_path / "game.boardroom"
     blind = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "QT_QPA_PLATFORM")}
@@ -161,16 +222,18 @@ def test_the_window_opens_on_what_was_asked_for(boardroom, opened):
     boardroom("game.boardroom")
     boardroom(f"play {GAME} --seats human,hard --seed 7")
     library, save, play = opened
-    assert library == {"save": None, "match": None, "scenario": None}
-    assert save == {"save": Path("game.boardroom"), "match": None, "scenario": None}
+    assert library == {"file": None, "match": None, "scenario": None}
+    assert save == {"file": Path("game.boardroom"), "match": None, "scenario": None}
     assert [seat.player for seat in play["match"].seats] == ["human", "hard"]
     assert play["match"].view(0) == engines.new_match(GAME, 2, seed=7).view(0)
 
 
-@pytest.mark.parametrize("name", ["cut.boardroom", "missing.boardroom", "."])
+@pytest.mark.parametrize(
+    "name", ["cut.boardroom", "missing.boardroom", "missing.boardroom-box", "."]
+)
 def test_a_save_that_does_not_open_is_left_to_the_window_to_explain(boardroom, opened, name):
     boardroom(name)
-    assert opened == [{"save": Path(name), "match": None, "scenario": None}]
+    assert opened == [{"file": Path(name), "match": None, "scenario": None}]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
@@ -185,7 +248,7 @@ def test_without_a_screen_it_says_so(boardroom, monkeypatch):
     ("line", "message"),
     [
         ("simulat", "did you mean `simulate`"),
-        ("missing.txt", "no command or save 'missing.txt'"),
+        ("missing.txt", "no command or file 'missing.txt'"),
         ("inspect cut.boardroom", "is cut short"),
         ("game.boardroom extra", "opened alone"),
         ("--nope", "see `boardroom --help`"),
@@ -211,6 +274,11 @@ def test_without_a_screen_it_says_so(boardroom, monkeypatch):
         ("screenshot game.boardroom --out game.boardroom", "must end in .png"),
         ("components", "required"),
         ("components export chess", "no game 'chess'"),
+        (f"components export {GAME} --out set.csv", "must end in .toml, .xlsx or .boardroom-box"),
+        (f"components export {GAME} --out missing/set.toml", "Cannot write missing"),
+        (f"play {GAME} --scenario daily --components notes.toml", "leave out --components"),
+        (f"play {GAME} --seats human --components missing.zip", "Cannot read missing.zip"),
+        (f"simulate {GAME} --seats easy --components notes.toml", "not a component set"),
         ("components check notes.toml", "not a component set"),
         ("components check game.boardroom", "not valid TOML"),
     ],

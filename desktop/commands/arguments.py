@@ -3,10 +3,14 @@
 import json
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
+from pathlib import Path
 
 import msgspec
 
 from engines import BoardroomError
+
+MISTAKE = 2
+"""The exit status."""
 
 
 class UsageError(BoardroomError):
@@ -35,6 +39,16 @@ def add_table(parser: ArgumentParser, players: Sequence[str], needs_seats: bool 
         type=_setting,
         metavar="KEY=VALUE",
         help="one of the game's options; may be repeated",
+    )
+    add_components(parser)
+
+
+def add_components(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--components",
+        type=Path,
+        metavar="FILE",
+        help="a set as TOML, a workbook or a box file; default: the one that comes with the game",
     )
 
 

@@ -1,22 +1,39 @@
 """`boardroom components`"""
 
+import os
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from desktop.commands.arguments import add_game, print_table
+from desktop.bridge.storage import boxes, own_sets
+from desktop.commands.arguments import MISTAKE, UsageError, add_components, add_game, print_table
 from desktop.commands.window import drawing_off_screen
-from engines.core.components import Source
+from engines.core.components import Source, faults_of
 from engines.core.errors import ComponentError
+from engines.core.files import read_bytes
+from engines.core.game import Game
+from engines.core.wording import counted, listed
 from engines.registry import find_game
-from engines.sets.documents import read_set
+from engines.sets import files
+from engines.sets.box_files import LARGEST_BOX
+from engines.sets.documents import as_toml
 from engines.sets.provenance import count_sources
 
 
 def describe(parser: ArgumentParser) -> None:
     actions = parser.add_subparsers(metavar="export|check", required=True)
-    exporting = actions.add_parser("export", help="print the set that comes with a game, as TOML")
+    exporting = actions.add_parser("export", help="write a game's set to a file, or print it")
     add_game(exporting)
+    add_components(exporting)
+    exporting.add_argument(
+        "--out",
+        type=Path,
+        metavar="FILE",
+        help=f"ending in {listed(files.SUFFIXES, 'or')}; default: print TOML",
+    )
+    exporting.add_argument("--force", action="store_true", help="replace FILE if it exists")
     exporting.set_defaults(run=export)
     checking = actions.add_parser("check", help="read a set, play games on it and draw them")
     checking.add_argument("file", type=Path, metavar="FILE")
@@ -24,21 +41,60 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def export(arguments: Namespace) -> int:
-    # As bytes: TOML is UTF-8, whatever the console's encoding.
-    sys.stdout.buffer.write(find_game(arguments.game).components_text.encode())
+    game, file, out = find_game(arguments.game), arguments.components, arguments.out
+    if out is not None and out.suffix.lower() not in files.SUFFIXES:
+        raise UsageError(f"{out} must end in {listed(files.SUFFIXES, 'or')}.")
+    # Its pictures are stored, so that they are still there when a workbook becomes a box again.
+    components = game.components if file is None else own_sets.read(game.id, file)
+    if out is None:
+        # As bytes: TOML is UTF-8, whatever the console's encoding.
+        sys.stdout.buffer.write(_as_toml(game, components))
+        return 0
+    data, remark = _exported(game, components, out)
+    if not arguments.force and _holds_other_than(data, out):
+        raise UsageError(f"{out} exists already. Name another file, or add --force to replace it.")
+    own_sets.write(out, data)
+    print(f"Wrote the set for {game.info.title} to {out}. {remark}".strip())
     return 0
 
 
 def check(arguments: Namespace) -> int:
-    name = arguments.file.name
-    game, components = read_set(arguments.file, find_game)
+    game, components, _ = files.read(arguments.file, find_game, must_be_playable=False)
     with drawing_off_screen():
-        from desktop.shell.check.report import check_set
-    report = check_set(components)
+        from desktop.shell.check.report import Report, check_set, flaws_of
+    if faults := faults_of(components):
+        report = Report(faults)
+        # The search for flaws may stumble over a fault.
+        with suppress(Exception):
+            report = Report(list(dict.fromkeys((*faults, *flaws_of(components)))))
+    else:
+        report = check_set(components)
     if report.findings:
         found = "".join(f"\n  {finding}." for finding in report.findings)
-        raise ComponentError(f"{name} does not pass the check:{found}")
+        print(f"boardroom: {arguments.file.name} does not pass the check:{found}", file=sys.stderr)
+        return MISTAKE
     sources = count_sources(components)
     print(f"A playable set for {game.info.title}: {report.summary}")
     print_table([("source", "values"), *((source, sources[source]) for source in Source)])
     return 0
+
+
+def _exported(game: Game[Any, Any], components: Any, out: Path) -> tuple[bytes, str]:
+    """The file's content, and a remark on the pictures that it lacks."""
+    if out.suffix.lower() == files.BOX:
+        return boxes.as_box(components, out.name)
+    pictures = counted(len(components.pictures), "picture")
+    remark = f"It only names its {pictures}: a box file carries pictures too."
+    return _as_toml(game, components), remark if components.pictures else ""
+
+
+def _as_toml(game: Game[Any, Any], components: Any) -> bytes:
+    """The game's own set keeps its comments."""
+    return game.components_text.encode() if components is game.components else as_toml(components)
+
+
+def _holds_other_than(data: bytes, path: Path) -> bool:
+    try:
+        return os.path.isfile(path) and read_bytes(path, LARGEST_BOX, ComponentError) != data
+    except ComponentError:
+        return True

@@ -7,6 +7,7 @@ from statistics import fmean
 from msgspec import Struct
 
 from desktop.commands.arguments import add_json, add_table, positive, print_json, print_table
+from engines.api import read_components
 from engines.arena import Series, win_interval
 from engines.core.seats import LEVELS
 from engines.core.wording import counted
@@ -14,6 +15,7 @@ from engines.core.wording import counted
 
 class Tally(Struct):
     game: str
+    components: str | None
     seats: list[str]
     seed: int
     games: int
@@ -40,15 +42,22 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    file = None if arguments.components is None else str(arguments.components)
     series = Series(
-        arguments.game, arguments.seats, arguments.seed, dict(arguments.options), arguments.budget
+        arguments.game,
+        arguments.seats,
+        arguments.seed,
+        dict(arguments.options),
+        arguments.budget,
+        components=None if file is None else read_components(arguments.game, file),
     )
-    tally = _tally(series, arguments.games, arguments.jobs or arguments.games)
+    tally = _tally(series, file, arguments.games, arguments.jobs or arguments.games)
     if arguments.json:
         print_json(tally)
         return 0
+    where = "" if file is None else f" on the set in {file}"
     print(
-        f"{tally.finished} of {counted(tally.games, 'game')} finished: "
+        f"{tally.finished} of {counted(tally.games, 'game')} finished{where}: "
         f"{tally.decisions:,} decisions in {tally.cpu_seconds:.1f} s of CPU time."
     )
     rows = [
@@ -67,7 +76,7 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _tally(series: Series, games: int, jobs: int) -> Tally:
+def _tally(series: Series, file: str | None, games: int, jobs: int) -> Tally:
     records = []
     for record in series.records(games, jobs):
         records.append(record)
@@ -79,6 +88,7 @@ def _tally(series: Series, games: int, jobs: int) -> Tally:
     wins = [sum(record.wins[entrant] for record in records) for entrant in entrants]
     return Tally(
         game=series.game,
+        components=file,
         seats=list(series.levels),
         seed=series.seed,
         games=games,

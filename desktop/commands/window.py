@@ -11,6 +11,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 import engines
+from desktop.bridge.storage import own_sets
 from desktop.commands.arguments import UsageError, add_table
 from engines import Match
 from engines.api import new_match_with
@@ -19,6 +20,7 @@ from engines.registry import find_game
 from engines.scenarios.catalogue import every_scenario, find_scenario
 from engines.scenarios.daily import daily_deal
 from engines.scenarios.scenario import Scenario
+from engines.sets import files
 
 SMALLEST_PICTURE = (640, 480)
 LARGEST_PICTURE = (7680, 4320)
@@ -56,25 +58,31 @@ def open_library() -> int:
     return _open()
 
 
-def open_save(path: Path) -> int:
+def open_file(path: Path) -> int:
     """The window says what is wrong with it: a file manager shows nothing of stderr."""
     if not _has_screen():
-        engines.load(path)
-    return _open(save=path)
+        if files.is_set(path):
+            files.read(path, find_game)
+        else:
+            engines.load(path)
+    return _open(file=path)
 
 
 def play(arguments: Namespace) -> int:
+    game, file = find_game(arguments.game).id, arguments.components
     if arguments.scenario is not None:
+        if file is not None:
+            raise UsageError("A scenario is played on the standard set, so leave out --components.")
         if arguments.seats or arguments.options or arguments.seed is not None:
             raise UsageError("A scenario has its own seats, options and seed, so leave those out.")
-        game = find_game(arguments.game).id
         return _open(scenario=(game, _scenario(game, arguments.scenario.strip().lower())))
     if arguments.seats is None:
         raise UsageError("Say who plays with --seats, or name a --scenario.")
     seats = seats_for(arguments.seats)
     options = dict(arguments.options)
+    components = None if file is None else own_sets.read(game, file)
     match = new_match_with(
-        None, arguments.game, len(seats), arguments.seed, options, seats, deals_styles=True
+        components, game, len(seats), arguments.seed, options, seats, deals_styles=True
     )
     return _open(match=match)
 
@@ -115,7 +123,7 @@ def _has_screen() -> bool:
 
 
 def _open(
-    save: Path | None = None,
+    file: Path | None = None,
     match: Match | None = None,
     scenario: tuple[str, Scenario] | None = None,
 ) -> int:
@@ -123,7 +131,7 @@ def _open(
         raise UsageError("There is no screen to open a window on: DISPLAY is not set.")
     with _loading_qt():
         from desktop.shell import app
-    return app.run(save=save, match=match, scenario=scenario)
+    return app.run(file=file, match=match, scenario=scenario)
 
 
 def drawing_off_screen() -> AbstractContextManager[None]:

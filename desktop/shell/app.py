@@ -32,7 +32,7 @@ logger = logging.getLogger(__name__)
 
 
 class FileOpener(QObject):
-    """macOS hands over a double-clicked save as an event, not as an argument."""
+    """macOS hands over a double-clicked file as an event, not as an argument."""
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
@@ -46,11 +46,11 @@ class FileOpener(QObject):
 
 
 def run(
-    save: Path | None = None,
+    file: Path | None = None,
     match: Match | None = None,
     scenario: tuple[str, Scenario] | None = None,
 ) -> int:
-    """Open the library, a save, a match or a game's scenario, and return the exit status."""
+    """Open the library, a file, a match or a game's scenario, and return the exit status."""
     app = application()
     window = Window()
     WindowGeometry(window).show()
@@ -65,8 +65,8 @@ def run(
             window.play(match)
         elif scenario is not None:
             window.begin(*scenario)
-        elif save is not None:
-            window.open(save)
+        elif file is not None:
+            window.open(file)
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
     window.greet()

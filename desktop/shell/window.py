@@ -17,7 +17,9 @@ from desktop.bridge.storage.autosave import Autosave, UnreadableSave, open_save
 from desktop.bridge.storage.kept_file import KeptFileError
 from desktop.bridge.workers.pars import ParFinders
 from desktop.games.registry import covers, presenter_for
+from desktop.shell import opening
 from desktop.shell.departures import Departures, Doors
+from desktop.shell.drops import Drops
 from desktop.shell.editor.screen import Editor
 from desktop.shell.frame import Frame
 from desktop.shell.game.screen import GameScreen
@@ -26,6 +28,7 @@ from desktop.shell.library.screen import Library
 from desktop.shell.library.statistics import Statistics
 from desktop.shell.menus import TABLE_CONTROLS, Menus
 from desktop.shell.open_game import OpenGame
+from desktop.shell.own_art import scans_in_set
 from desktop.shell.page.screen import GamePage
 from desktop.shell.press_filter import PressFilter
 from desktop.shell.review.replay import ReplayScreen
@@ -55,6 +58,7 @@ class Window(Frame):
         """Its briefing is not given again for another attempt."""
         self.setMinimumSize(SMALLEST)
         PressFilter(self)
+        Drops(self, self.open, lambda: isinstance(self.page, Editor))
         self.game: OpenGame | None = None
         self.saved = SavedGames(self)
         self.settings = SettingsFile()
@@ -147,6 +151,13 @@ class Window(Frame):
     def set_up(
         self, game_id: str, set_name: str | None = None, entered: Choice | None = None
     ) -> None:
+        self._leave(partial(self._turn_to_set_up, game_id, set_name, entered))
+
+    def _turn_to_set_up(
+        self, game_id: str, set_name: str | None, entered: Choice | None = None
+    ) -> None:
+        if isinstance(self.page, NewGame):
+            self._left_unstarted[self.page.cover.id] = self.page.entered
         last = entered or self._left_unstarted.pop(game_id, None)
         page = NewGame(
             covers()[game_id], last or self._usual_choice(game_id, self.progress.person), set_name
@@ -155,7 +166,7 @@ class Window(Frame):
         page.editor_requested.connect(partial(self.show_editor, game_id))
         page.chosen.connect(self._deal)
         page.back_requested.connect(self._leave_set_up)
-        self._leave(partial(self._turn_to, page))
+        self._turn_to(page)
         # Imported while the player reads this screen, so that Start need not wait for it.
         QTimer.singleShot(READING_PAUSE, self, partial(presenter_for, game_id))
 
@@ -181,8 +192,10 @@ class Window(Frame):
         self.play(lobby.begin(game_id, scenario, person.name))
 
     def open(self, path: Path) -> None:
-        """A file that does not open leaves the game on the table as it is."""
-        if self.game is None or not self.game.autosave.is_kept_in(path):
+        """A save or a set. A file that does not open leaves the game on the table as it is."""
+        if not opening.is_save(path):
+            opening.offer_set(self, path, self._leave, self._turn_to_set_up)
+        elif self.game is None or not self.game.autosave.is_kept_in(path):
             self._leave(partial(self._open, path))
 
     def open_to_review(self, path: Path) -> None:
@@ -217,7 +230,7 @@ class Window(Frame):
             tell(self, "The copy was not saved", str(error))
 
     def ask_to_open(self) -> None:
-        self._files.to_open("Open a save", SAVES, self.open)
+        self._files.to_open("Open a save or a set", opening.KINDS, self.open)
 
     def ask_to_save(self) -> None:
         if self.game is not None:
@@ -227,10 +240,7 @@ class Window(Frame):
     def show_rules(self, topic: str = "") -> None:
         if self.game is not None:
             screen = self.game.screen
-            gallery = [
-                s._replace(detail=screen.scans.on_detail(s.detail))
-                for s in screen.presenter.gallery()
-            ]
+            gallery = list(map(screen.scans.on_item, screen.presenter.gallery()))
             RulesReader(self, self.game.cover, gallery, topic).open()
         elif isinstance(page := self.page, NewGame | GamePage):
             cover = page.cover
@@ -238,7 +248,8 @@ class Window(Frame):
                 page.components if isinstance(page, NewGame) else lobby.components_for(cover.id, "")
             )
             presenter = presenter_for(cover.id)(box, seats_for([HUMAN]))
-            RulesReader(self, cover, list(presenter.gallery())).open()
+            gallery = list(map(scans_in_set(presenter).on_item, presenter.gallery()))
+            RulesReader(self, cover, gallery).open()
 
     def show_settings(self) -> None:
         sheet = SettingsSheet(self, self.settings.settings)

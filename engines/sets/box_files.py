@@ -7,7 +7,7 @@ import re
 import stat
 import struct
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from pathlib import PurePosixPath, PureWindowsPath
@@ -112,7 +112,9 @@ class _Archive:
         """An entry that is longer than it says is cut off there, and so fails its checksum."""
         entry = self.files[path]
         with self._reading(), self._zip.open(entry) as file:
-            return file.read(entry.file_size + 1)
+            if len(data := file.read(entry.file_size + 1)) != entry.file_size:
+                raise BadZipFile
+        return data
 
     @contextmanager
     def _reading(self) -> Iterator[None]:

@@ -12,10 +12,14 @@ from engines.core.errors import ComponentError, SetupError
 from engines.core.files import read_bytes
 from engines.core.game import Game
 from engines.sets import box_files, shapes
+from engines.sets.box_files import ZIP_START
 from engines.sets.code_pages import read_owners_text
 from engines.sets.documents import as_toml
 
 FindGame: TypeAlias = Callable[[str], Game[Any, Any]]
+
+SUFFIXES = TOML, WORKBOOK, BOX = ".toml", ".xlsx", box_files.SUFFIX
+HEAD = 256
 
 
 class SetFile(NamedTuple):
@@ -25,16 +29,25 @@ class SetFile(NamedTuple):
     """Those that came in the file, by name. Only a box has any."""
 
 
+def is_set(path: Path) -> bool:
+    return path.suffix.lower() in SUFFIXES or is_box(path)
+
+
 def is_box(path: Path) -> bool:
     """By its name or, since a download may have changed that, by its first bytes."""
-    if path.suffix.lower() in (box_files.SUFFIX, ".zip"):
-        return True
+    suffix = path.suffix.lower()
+    if suffix == WORKBOOK:
+        return False
+    return suffix.startswith(BOX) or suffix == ".zip" or head_of(path).startswith(ZIP_START)
+
+
+def head_of(path: Path) -> bytes:
+    """A file's first bytes. A pipe has none, since it would lose them."""
     with suppress(OSError, ValueError):
-        # A pipe would lose what is read here.
         if path.is_file():
             with path.open("rb") as file:
-                return file.read(len(box_files.ZIP_START)) == box_files.ZIP_START
-    return False
+                return file.read(HEAD)
+    return b""
 
 
 def read(

@@ -5,4 +5,10 @@
     <icon name="boardroom"/>
     <glob pattern="*.boardroom"/>
   </mime-type>
+  <mime-type type="application/x-boardroom-box">
+    <comment>Boardroom box</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="boardroom"/>
+    <glob pattern="*.boardroom-box"/>
+  </mime-type>
 </mime-info>

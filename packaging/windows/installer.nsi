@@ -43,6 +43,10 @@ Section
   WriteRegStr HKCU "${CLASSES}\Boardroom.Save" "" "Boardroom save"
   WriteRegStr HKCU "${CLASSES}\Boardroom.Save\DefaultIcon" "" "$INSTDIR\boardroom.exe,0"
   WriteRegStr HKCU "${CLASSES}\Boardroom.Save\shell\open\command" "" '"$INSTDIR\boardroom.exe" "%1"'
+  WriteRegStr HKCU "${CLASSES}\.boardroom-box" "" "Boardroom.Box"
+  WriteRegStr HKCU "${CLASSES}\Boardroom.Box" "" "Boardroom box"
+  WriteRegStr HKCU "${CLASSES}\Boardroom.Box\DefaultIcon" "" "$INSTDIR\boardroom.exe,0"
+  WriteRegStr HKCU "${CLASSES}\Boardroom.Box\shell\open\command" "" '"$INSTDIR\boardroom.exe" "%1"'
   !insertmacro ANNOUNCE_FILE_TYPES
 
   WriteRegStr HKCU "${UNINSTALL}" "DisplayName" "Boardroom"
@@ -65,6 +69,8 @@ Section "Uninstall"
   Delete "$SMPROGRAMS\Boardroom.lnk"
   DeleteRegKey HKCU "${CLASSES}\.boardroom"
   DeleteRegKey HKCU "${CLASSES}\Boardroom.Save"
+  DeleteRegKey HKCU "${CLASSES}\.boardroom-box"
+  DeleteRegKey HKCU "${CLASSES}\Boardroom.Box"
   DeleteRegKey HKCU "${UNINSTALL}"
   !insertmacro ANNOUNCE_FILE_TYPES
 SectionEnd

@@ -1,6 +1,5 @@
 """Sets as they are passed on: in box files, with their pictures."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -16,23 +15,35 @@ SUFFIX = box_files.SUFFIX
 MOST_NAMED = 5
 
 
-def write_box(path: Path, components: Any, at_hand: Mapping[str, bytes] | None = None) -> str:
-    """Write a set with its pictures, `at_hand` or stored, and say which were left out, if any."""
-    found = dict(at_hand or {})
-    for name in set(components.pictures.values()) - found.keys():
+def write_box(path: Path, components: Any) -> str:
+    """Write a set with its pictures, and say which of them were left out, if any."""
+    data, remark = as_box(components, path.name)
+    own_sets.write(path, data)
+    return remark
+
+
+def as_box(components: Any, name: str) -> tuple[bytes, str]:
+    found = stored_pictures(components)
+    data = files.as_box(components, found, name)
+    missing = [place for place, picture in components.pictures.items() if picture not in found]
+    if not missing:
+        return data, ""
+    others = [counted(len(missing) - MOST_NAMED, "other")] * (len(missing) > MOST_NAMED)
+    return data, (
+        f"{name} lacks {counted(len(missing), 'picture')} that this computer does not have: "
+        f"{listed([*missing[:MOST_NAMED], *others])}."
+    )
+
+
+def stored_pictures(components: Any) -> dict[str, bytes]:
+    """Those of a set's pictures that this computer has, undamaged."""
+    found = {}
+    for name in set(components.pictures.values()):
         with suppress(ComponentError):
             data = read_bytes(pictures.path_of(name), box_files.LARGEST_BOX, ComponentError)
             if name_for(data) == name:
                 found[name] = data
-    own_sets.write(path, files.as_box(components, found, path.name))
-    missing = [place for place, name in components.pictures.items() if name not in found]
-    if not missing:
-        return ""
-    others = [counted(len(missing) - MOST_NAMED, "other")] * (len(missing) > MOST_NAMED)
-    return (
-        f"{path.name} lacks {counted(len(missing), 'picture')} that this computer does not have: "
-        f"{listed([*missing[:MOST_NAMED], *others])}."
-    )
+    return found
 
 
 def read_box(game_id: str, path: Path) -> Any:
