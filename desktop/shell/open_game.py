@@ -1,10 +1,9 @@
 """The game on the table, with all that begins and ends with it."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog
 
 from desktop.bridge import lobby
@@ -16,11 +15,11 @@ from desktop.bridge.workers.analysis import Analysis
 from desktop.bridge.workers.pars import ParFinders
 from desktop.games.registry import covers, presenter_for
 from desktop.shell.game.screen import GameScreen
+from desktop.shell.own_art import ArtFolder, scans_in_set
 from desktop.shell.review.look_back import LookBackScreen
 from desktop.shell.review.screen import ReviewScreen
 from desktop.shell.settings import Settings, SettingsFile
 from desktop.shell.stakes import Stakes
-from desktop.table.art_folder import Names, load_folder
 from desktop.table.paint.theme import Motion
 from desktop.table.scans import Scans
 from engines import Match
@@ -39,7 +38,6 @@ def lay_table(match: Match, motion: Motion) -> tuple[Session, GameScreen]:
 
 class OpenGame(QObject):
     scans_skipped = Signal(list)
-    _scanned = Signal(object)
 
     def __init__(self, autosave: Autosave, settings: SettingsFile, finders: ParFinders) -> None:
         super().__init__()
@@ -57,9 +55,10 @@ class OpenGame(QObject):
         """Made when it is first asked for, and kept until the game changes."""
         self.look_back: LookBackScreen | None = None
         self.is_closed = self._was_paused = False
-        self._art_folder = ""
-        self._scanner = ThreadPoolExecutor(1, "scans")
-        self._scanned.connect(self._show_scans, Qt.ConnectionType.QueuedConnection)
+        self._own_scans = scans_in_set(self.screen.presenter)
+        self._art_folder = ArtFolder(self, self.cover.id, self.screen.presenter)
+        self._art_folder.loaded.connect(self._show_scans)
+        self._art_folder.skipped.connect(self.scans_skipped)
         read = settings.settings.notes_read(autosave.origin)
         # Before saves named their scenario, only the settings knew that a game had notes.
         noted = None if read is None else first_game_of(self.cover.id)
@@ -89,6 +88,7 @@ class OpenGame(QObject):
         if self.autosave.is_new:
             self.autosave.save()
         self._show_ending()
+        self.screen.set_scans(self._own_scans)
         self.adopt_settings()
         self.session.start()
 
@@ -106,9 +106,7 @@ class OpenGame(QObject):
             self.look_back.past.shows_rivals = play.rival_forecasts
         self.screen.arrange()
         self._dress_review()
-        if settings.art_folder != self._art_folder:
-            self._art_folder = settings.art_folder
-            self._scanner.submit(self._scan, settings.art_folder).add_done_callback(self._hand_over)
+        self._art_folder.choose(settings.art_folder)
 
     def begin_review(self) -> ReviewScreen:
         match, screen = self.autosave.match, self.screen
@@ -144,7 +142,7 @@ class OpenGame(QObject):
         self.is_closed = True
         self._drop_review()
         self.session.moved.disconnect(self._moved)
-        self._scanner.shutdown(wait=False, cancel_futures=True)
+        self._art_folder.close()
         self.stakes.close()
         self.session.close()
         self.autosave.close()
@@ -174,20 +172,8 @@ class OpenGame(QObject):
             review.analysis.close()
             review.deleteLater()
 
-    def _scan(self, folder: str) -> Scans:
-        if not folder:
-            return Scans()
-        return load_folder(Path(folder), self.cover.id, Names(self.screen.presenter.gallery())).scans
-
-    def _hand_over(self, scans: Future[Scans]) -> None:
-        # The game may have been closed, and this object deleted, meanwhile.
-        with suppress(RuntimeError):
-            if not scans.cancelled():
-                self._scanned.emit(scans)
-
-    def _show_scans(self, scanned: Future[Scans]) -> None:
-        scans = scanned.result()
-        self.screen.set_scans(scans)
+    def _show_scans(self, in_folder: Scans) -> None:
+        self.screen.set_scans(self._own_scans.over(in_folder))
         self._dress_review()
 
     def _remember_notes(self) -> None:

@@ -14,11 +14,8 @@ from desktop.table.geometry import Size
 from desktop.table.presenter import GalleryItem
 from desktop.table.scans import Scans, scans_of
 
-OTHER_PICTURES = (
-    *(".pdf", ".psd", ".xcf", ".svg", ".eps", ".jxl", ".jp2", ".tga"),
-    *(".dng", ".raw", ".cr2", ".cr3", ".nef", ".arw", ".orf", ".raf", ".rw2"),
-)
-"""Kinds of file that are meant as scans, though they cannot be read."""
+NEAR, VERY_NEAR = 0.6, 0.85
+"""How alike two names are, from 0 to 1."""
 
 
 class Names:
@@ -34,14 +31,20 @@ class Names:
     def cards_for(self, path: Path) -> list[GalleryItem]:
         return self._called.get(_plain(path.stem), [])
 
-    def nearest(self, path: Path) -> GalleryItem | None:
-        close = difflib.get_close_matches(_plain(path.stem), self._called, n=1)
+    def nearest(self, path: Path, likeness: float = NEAR) -> GalleryItem | None:
+        close = difflib.get_close_matches(_plain(path.stem), self._called, 1, likeness)
         return self._called[close[0]][0] if close else None
 
-    def files_among(self, paths: Iterable[Path]) -> dict[str, Path]:
-        """By place. Of two files with one name the later wins, unless only the other is read."""
-        ordered = sorted(paths, key=lambda path: path.suffix.lower() in bitmaps.SUFFIXES)
-        found = {_plain(path.stem): path for path in ordered}
+    def is_meant_as_art(self, path: Path) -> bool:
+        """A picture, or a file such as a PDF with about a card's name. Not `Thumbs.db`."""
+        return _is_picture(path) or self.nearest(path, VERY_NEAR) is not None
+
+    def files_among(self, paths: Sequence[Path]) -> dict[str, Path]:
+        """By place. Of two with one name the later wins, and a picture wins over any other file."""
+        return self._files_among(paths) | self._files_among(filter(_is_picture, paths))
+
+    def _files_among(self, paths: Iterable[Path]) -> dict[str, Path]:
+        found = {_plain(path.stem): path for path in paths}
         return {
             item.place: found[name]
             for item in self.items
@@ -49,24 +52,20 @@ class Names:
             if name in found
         }
 
-    def complaint_about(self, path: Path) -> str:
-        nearest = self.nearest(path)
-        advice = "" if nearest is None else f" The nearest is {nearest.detail.title}."
-        return f"{path.name} matches no card.{advice}"
-
 
 class FolderArt(NamedTuple):
     scans: Scans = Scans()
+    names: Names = Names(())
     skipped: tuple[str, ...] = ()
     """A sentence for each file that could not be used."""
     strays: tuple[Path, ...] = ()
-    """The pictures that are named after no card of this game."""
+    """The files that are named after no card of this game."""
 
 
 def load_folder(folder: Path, game_id: str, names: Names) -> FolderArt:
     """Images in the game's own subfolder win over those in the folder itself. It may be slow."""
     try:
-        paths = list(pictures_in(folder, game_id))
+        paths = list(files_in(folder, game_id))
     except OSError as error:
         return FolderArt(skipped=(f"{folder} cannot be read: {error.strerror}.",))
     files, images, skipped = names.files_among(paths), {}, []
@@ -78,23 +77,26 @@ def load_folder(folder: Path, game_id: str, names: Names) -> FolderArt:
                 skipped.append(str(error))
     strays = tuple(path for path in paths if not names.cards_for(path))
     scans = scans_of(images, names.items, crops=True)
-    return FolderArt(scans, tuple(dict.fromkeys(skipped)), strays)
+    return FolderArt(scans, names, tuple(dict.fromkeys(skipped)), strays)
 
 
-def pictures_in(folder: Path, game_id: str) -> Iterator[Path]:
+def files_in(folder: Path, game_id: str = "") -> Iterator[Path]:
     """Those in the folder, and then those in its subfolder for the game."""
     entries = sorted(folder.iterdir())
-    own = [entry for entry in entries if entry.is_dir() and _plain(entry.name) == _plain(game_id)]
+    own = [it for it in entries if game_id and it.is_dir() and _plain(it.name) == _plain(game_id)]
     for path in (*entries, *(path for subfolder in own for path in sorted(subfolder.iterdir()))):
-        is_picture = path.suffix.lower() in (*bitmaps.SUFFIXES, *OTHER_PICTURES)
-        if is_picture and not path.name.startswith(".") and path.is_file():
+        if not path.name.startswith(".") and path.is_file():
             yield path
+
+
+def _is_picture(path: Path) -> bool:
+    return path.suffix.lower() in bitmaps.SUFFIXES
 
 
 def _names_of(item: GalleryItem) -> Sequence[str]:
     """The most exact comes first."""
     names = item.place, item.place.rpartition(".")[2], item.detail.title
-    return list(dict.fromkeys(map(_plain, names)))
+    return list(dict.fromkeys(filter(None, map(_plain, names))))
 
 
 def _plain(name: str) -> str:

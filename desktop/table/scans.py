@@ -6,16 +6,14 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtGui import QImage
-
 from desktop.table.bitmaps import BadScan, version_of
 from desktop.table.geometry import Box
 from desktop.table.layout import Detail, Face, Layout, Piece
+from desktop.table.paint import photos
 from desktop.table.paint.canvas import Canvas
 from desktop.table.parts.backdrop import Backdrop
 from desktop.table.parts.faces import Dimmed, Sized, Zone
 from desktop.table.presenter import GalleryItem
-from engines.sets.pictures import GUIDE
 
 MOST_CROPPED = 0.12
 """The share of a picture that may be cut off without losing what is printed on it."""
@@ -35,11 +33,11 @@ class Scan(Sized):
     def paint(self, canvas: Canvas) -> None:
         canvas.cardboard(self.box, self.corner)
         with canvas.clipped(self.box, self.corner):
-            image = QImage.fromData(self.image)
-            whole, filling = sorted((self.width / image.width(), self.height / image.height()))
+            width, height = photos.size_of(self.image)
+            whole, filling = sorted((self.width / width, self.height / height))
             scale = filling if self.crops or whole / filling > 1 - MOST_CROPPED else whole
-            place = Box.around(self.box.centre, image.width() * scale, image.height() * scale)
-            canvas.painter.drawImage(place.rect, image)
+            place = Box.around(self.box.centre, width * scale, height * scale)
+            photos.paint_photo(canvas, self.image, place)
 
 
 class Scans(NamedTuple):
@@ -47,8 +45,8 @@ class Scans(NamedTuple):
     """By place in the set."""
     by_title: Mapping[str, list[GalleryItem]] = {}
     """The whole gallery, since a card with no scan may share its title with one that has."""
-    photos: Mapping[str, bytes] = {}
-    """By the name of the board."""
+    boards: Mapping[str, bytes] = {}
+    """Their photos, by `Backdrop.board`."""
 
     def over(self, others: "Scans") -> "Scans":
         """Both together, for one gallery. Where both have a picture, this one's is laid."""
@@ -58,7 +56,7 @@ class Scans(NamedTuple):
         return self.cards.get(place)
 
     def dress(self, layout: Layout) -> Layout:
-        if not self.cards and not self.photos:
+        if not self.cards and not self.boards:
             return layout
         return replace(layout, pieces=[self.on_piece(piece) for piece in layout.pieces])
 
@@ -68,16 +66,13 @@ class Scans(NamedTuple):
 
     def on_piece(self, piece: Piece) -> Piece:
         face, detail = piece.face, piece.detail
-        if isinstance(face, Backdrop) and face.board in self.photos:
-            return replace(piece, face=replace(face, photo=self.photos[face.board]))
-        if detail is None or (item := self._item_of(detail)) is None:
+        if isinstance(face, Backdrop) and face.board in self.boards:
+            return replace(piece, face=replace(face, photo=self.boards[face.board]))
+        # Only a card that the viewer may see has a face to enlarge.
+        if detail is None or detail.face is None or (item := self._item_of(detail)) is None:
             return piece
-        enlarged = detail.face and self._on_face(item, detail.face)
+        enlarged = self._on_face(item, detail.face)
         return replace(piece, face=self._on_face(item, face), detail=replace(detail, face=enlarged))
-
-    def on_detail(self, detail: Detail) -> Detail:
-        item = self._item_of(detail)
-        return detail if item is None else self.on_item(item).detail
 
     def _item_of(self, detail: Detail) -> GalleryItem | None:
         items = self.by_title.get(detail.title, [])
@@ -114,7 +109,7 @@ def scans_of(images: Mapping[str, bytes], items: Iterable[GalleryItem], crops: b
 
 def own_scans(paths: Mapping[str, Path], items: Iterable[GalleryItem]) -> Scans:
     """A set's pictures, by place. Our art stays where one is not on this computer."""
-    found = {place: photo_at(path) for place, path in paths.items() if not place.startswith(GUIDE)}
+    found = {place: photo_at(path) for place, path in paths.items()}
     images = {place: image for place, image in found.items() if image}
     return scans_of(images, items, crops=False) if images else Scans()
 
@@ -130,4 +125,4 @@ def photo_at(path: Path) -> bytes:
 @lru_cache(maxsize=512)
 def _sound_picture(path: Path, version: object) -> bytes:
     data = path.read_bytes()
-    return b"" if QImage.fromData(data).isNull() else data
+    return data if all(photos.size_of(data)) else b""

@@ -1,6 +1,5 @@
 """The owner's scans and photos. A set holds only their names, so a save does too."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from desktop.bridge.storage import own_sets
@@ -15,7 +14,5 @@ def path_of(name: str) -> Path:
 def keep(data: bytes) -> str:
     """Store a JPEG or a PNG, and give the name by which a set refers to it."""
     name = name_for(data)
-    with suppress(OSError):
-        pictures_folder().mkdir(parents=True, exist_ok=True)
-    own_sets.write(path_of(name), data)
+    own_sets.store(path_of(name), data)
     return name

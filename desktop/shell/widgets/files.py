@@ -16,24 +16,31 @@ class FileAsker:
         self._folder = documents_folder()
 
     def to_open(self, title: str, kinds: str, then: Callable[[Path], None]) -> None:
-        dialog = self._dialog(title, kinds, then)
+        dialog = self._dialog(title, kinds)
+        dialog.fileSelected.connect(lambda name: then(Path(name)))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.open()
 
+    def to_open_several(self, title: str, kinds: str, then: Callable[[list[Path]], None]) -> None:
+        dialog = self._dialog(title, kinds)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        dialog.filesSelected.connect(lambda names: then([Path(name) for name in names]))
+        dialog.open()
+
     def to_save(self, title: str, kinds: str, name: str, then: Callable[[Path], None]) -> None:
-        dialog = self._dialog(title, kinds, then)
+        dialog = self._dialog(title, kinds)
+        dialog.fileSelected.connect(lambda name: then(Path(name)))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(name).suffix)
         dialog.selectFile(name)
         dialog.open()
 
-    def _dialog(self, title: str, kinds: str, then: Callable[[Path], None]) -> QFileDialog:
-        def picked(name: str) -> None:
-            self._folder = Path(name).parent
-            then(Path(name))
+    def _dialog(self, title: str, kinds: str) -> QFileDialog:
+        def picked(names: list[str]) -> None:
+            self._folder = Path(names[0]).parent
 
         dialog = QFileDialog(self._window, title, str(self._folder), f"{kinds};;All files (*)")
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(picked)
+        dialog.filesSelected.connect(picked)
         hand_back_keyboard(dialog, self._window)
         return dialog

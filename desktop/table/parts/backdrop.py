@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from PySide6.QtGui import QImage
-
 from desktop.table.geometry import Box
-from desktop.table.paint import theme
+from desktop.table.paint import photos, theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.parts.faces import Sized
 
@@ -19,10 +17,9 @@ class Backdrop(Sized):
 
     def paint_photo(self, canvas: Canvas, box: Box, radius: float = 0) -> None:
         """The whole photo in its own proportions, so that nothing on it is cut or stretched."""
-        image = QImage.fromData(self.photo)
         with canvas.clipped(box, radius):
             canvas.box(box, 0, theme.WELL)
-            canvas.painter.drawImage(box.fit((image.width(), image.height())).rect, image)
+            photos.paint_photo(canvas, self.photo, box.fit(photos.size_of(self.photo)))
 
     def paint(self, canvas: Canvas) -> None:
         self.paint_photo(canvas, self.box, self.radius)
