@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
 from engines.core.components import ComponentSet, Sourced
+from engines.core.fields import about
 from engines.john_company import names
 from engines.john_company.crown.components import Handbook
 from engines.john_company.firms.components import Charter, Deregulation
+from engines.john_company.flaws import flaws_in
 from engines.john_company.names import (
     Action,
     Blackmail,
@@ -25,77 +27,117 @@ from engines.john_company.names import (
     Spouse,
     Target,
 )
-from engines.john_company.records import Amount, Name, Part, Positive
+from engines.john_company.records import (
+    Amount,
+    Name,
+    OrderId,
+    Part,
+    Positive,
+    PresidencyId,
+    RegionId,
+)
 from engines.john_company.validation import faults_in
+
+Point: TypeAlias = tuple[Annotated[float, about(title="X")], Annotated[float, about(title="Y")]]
+"""On the chart of India. Where a set gives none, the table has a place of its own."""
+Panel: TypeAlias = Literal["training", "docks", "china", "events"]
+
+
+def _drawn(title: str) -> Meta:
+    return about("Drag it on the board.", title=title, is_printed=False, is_drawn=True)
 
 
 class Supply(Sourced, frozen=True, kw_only=True):
-    family_members: Positive
+    family_members: Annotated[Positive, about("The pieces of each family.")]
     tower_levels: Positive
-    empires: Positive
-    cubes: Positive
-    """The cubes that fatigue and unrest both draw on."""
-    company_ships: Amount
-    """The Company ship tokens, whose backs are the extra ships."""
-    london_display: Positive
+    empires: Annotated[Positive, about("How many empires have flags.")]
+    cubes: Annotated[Positive, about("The cubes that fatigue and unrest both draw on.")]
+    company_ships: Annotated[
+        Amount, about("The Company ship tokens, whose backs are the extra ships.")
+    ]
+    london_display: Annotated[
+        Positive,
+        about("The cards that are laid out for a London Season.", title="London Season display"),
+    ]
 
 
 class Money(Sourced, frozen=True, kw_only=True):
-    loan: Positive
-    free_loans: Amount
-    shipping_reserve: Amount
-    loot_per_tower: Amount
-    china_per_export: Amount
-    governor_general_per_region: Amount
+    loan: Annotated[Positive, about("The pounds that one Debt brings.")]
+    free_loans: Annotated[
+        Amount, about("The Debt that the Chairman may take in a turn without the Court's consent.")
+    ]
+    shipping_reserve: Annotated[
+        Amount, about("The most that the Manager of Shipping may leave unspent.")
+    ]
+    loot_per_tower: Annotated[
+        Amount, about("The pounds for each tower level of a conquered region.")
+    ]
+    china_per_export: Annotated[Amount, about("The pounds that China pays for each export.")]
+    governor_general_per_region: Annotated[
+        Amount,
+        about("The pounds that each Company region brings.", title="Governor General's income"),
+    ]
 
 
 class Prices(Sourced, frozen=True, kw_only=True):
-    lease: Positive
-    fit: Positive
-    company_ship: Positive
-    tax: Amount
-    cash_promise: Positive
+    lease: Annotated[Positive, about("The price of an extra ship for one turn.")]
+    fit: Annotated[Positive, about("The price of fitting a family's ship.")]
+    company_ship: Annotated[Positive, about("The price of a Company ship.")]
+    tax: Annotated[Amount, about("The pounds that a Governor's tax brings.")]
+    cash_promise: Annotated[Positive, about("The most that a cash promise card takes.")]
 
 
 class Tracks(Sourced, frozen=True, kw_only=True):
-    expectations: tuple[Amount, ...]
-    """The Expectations at each space of the Standing track but the first, which is failure."""
-    debt: Positive
-    stock_exchange: tuple[Positive, ...]
-    share_value: Positive
+    expectations: Annotated[
+        tuple[Amount, ...],
+        about(
+            "The pounds on each space of the Standing track after the failure space.",
+            is_itemised=True,
+        ),
+    ]
+    debt: Annotated[Positive, about("The last space of the Debt track.")]
+    stock_exchange: Annotated[
+        tuple[Positive, ...], about("The price on each space, from the left.", is_itemised=True)
+    ]
+    share_value: Annotated[Positive, about("The most VP that a share can win or lose.")]
 
 
 class PowerSpace(Part, frozen=True):
     power: Amount
-    starts: Target
-    above: Amount | None = None
+    starts: Annotated[Target, about("The marker that starts on it.")]
+    above: Annotated[
+        Amount | None,
+        about("The space that it leads up to, counting the top one as 0.", title="Leads to"),
+    ] = None
 
 
 class Award(Part, frozen=True):
-    until_turn: Positive
-    first: Amount
-    second: Amount
+    until_turn: Annotated[Positive, about("It is for a game that ends in this turn or earlier.")]
+    first: Annotated[Amount, about("The VP for the most power.")]
+    second: Annotated[Amount, about("The VP for the second most.")]
 
 
 class PowerTrack(Sourced, frozen=True, kw_only=True):
-    spaces: tuple[PowerSpace, ...]
-    prime_minister: Amount
+    spaces: Annotated[tuple[PowerSpace, ...], about("From the top.")]
+    prime_minister: Annotated[Amount, about("The power of the office.", title="Prime Minister")]
     awards: tuple[Award, ...]
 
 
 class Policy(Part, frozen=True):
     consequence: Consequence
     target: Target
-    window_tax: bool = False
+    window_tax: Annotated[bool, about("The space also shows a window.")] = False
 
 
 class Dial(Sourced, frozen=True, kw_only=True):
-    spaces: tuple[Policy, ...]
+    spaces: Annotated[tuple[Policy, ...], about("Clockwise, from the top.")]
 
 
 class StormFace(Part, frozen=True):
-    events: Amount
-    storms: tuple[str, ...]
+    events: Annotated[Amount, about("How many event tiles are drawn.")]
+    storms: Annotated[
+        tuple[str, ...], about("The sea zones that storms strike: west, south or east.")
+    ]
 
 
 class StormDie(Sourced, frozen=True, kw_only=True):
@@ -105,75 +147,93 @@ class StormDie(Sourced, frozen=True, kw_only=True):
 class Prize(Sourced, frozen=True, kw_only=True):
     cost: Amount
     upkeep: Amount
-    vp: Amount
+    vp: Annotated[Amount, about(title="VP")]
     windows: Amount
 
 
 class PresidencyBox(Sourced, frozen=True, kw_only=True):
     """A Presidency as printed. It has the id of its home region."""
 
-    home_port: str
-    sea: str
-    sea_name: Name
+    home_port: OrderId
+    sea: Annotated[
+        str, about("What the storm die and the setup cards call its sea zone.", is_printed=False)
+    ]
+    sea_name: Annotated[Name, about("As in West Indian, without the word Ocean.")]
+    at: Annotated[Point | None, _drawn("Place")] = None
+    sea_at: Annotated[Point | None, _drawn("Place of the sea zone")] = None
 
 
 class RegionMap(Sourced, frozen=True, kw_only=True):
     name: Name
-    loot: Amount
-    exports: Amount
-    governor_dice: Positive
-    neighbours: tuple[str, ...]
-    shapes: dict[Shape, str]
+    loot: Annotated[Amount, about("The pounds on its loot token.")]
+    exports: Annotated[Amount, about("Its export icons, which China pays for.")]
+    governor_dice: Annotated[
+        Positive, about("The dice of its Governor's first check.", title="Governor's dice")
+    ]
+    neighbours: Annotated[tuple[RegionId, ...], about("The regions on its borders, clockwise.")]
+    shapes: Annotated[
+        dict[Shape, RegionId], about("The neighbour across the border that shows each shape.")
+    ]
+    at: Annotated[Point | None, _drawn("Place of the tower")] = None
+    elephant_at: Annotated[Point | None, _drawn("Place of the Elephant")] = None
+    borders: Annotated[dict[RegionId, Point], _drawn("Places of the borders")] = {}
 
 
 class Order(Sourced, frozen=True, kw_only=True):
-    region: str
-    value: Positive
-    refilled_value: Amount
-    connections: tuple[str, ...]
+    region: RegionId
+    value: Annotated[Positive, about("The pounds for filling it.")]
+    refilled_value: Annotated[Amount, about("The pounds once it has been filled this turn.")]
+    connections: Annotated[tuple[OrderId, ...], about("The orders that a line joins it to.")]
+    at: Annotated[Point | None, _drawn("Place")] = None
+    bends: Annotated[dict[OrderId, Point], _drawn("Middles of the connections")] = {}
 
 
 class Alliance(Sourced, frozen=True, kw_only=True):
     name: Name
-    army: str
+    army: PresidencyId
     cost: Amount
     strength: Positive
 
 
 class EventTile(Sourced, frozen=True, kw_only=True):
     kind: EventKind
-    back: str
-    modifier: int = 0
-    shape: Shape | None = None
+    back: Annotated[str, about("The region on its back.", among="regions")]
+    modifier: Annotated[int, about("What a Crisis or a Leader adds to the attack.")] = 0
+    shape: Annotated[Shape | None, about("The border that the Elephant then marches to.")] = None
 
 
 class Ships(Sourced, frozen=True, kw_only=True):
-    names: tuple[Name, ...]
+    names: Annotated[tuple[Name, ...], about("One for each shipyard.", is_itemised=True)]
 
 
 class EnterpriseCard(Sourced, frozen=True, kw_only=True):
     name: Name
-    type: Target
-    count: Positive
-    prestige: bool = False
+    type: Annotated[Target, about("The icon by which policies and Power count it.")]
+    count: Annotated[Positive, about("The copies in the box.")]
+    prestige: Annotated[bool, about("It is in the London Season deck.")] = False
     cost: Amount = 0
     votes: Amount = 0
-    votes_on: tuple[Target, ...] = ()
-    """The policy targets on which alone the card votes. With none it always votes."""
-    vp: Amount = 0
-    vp_on_failure: Amount = 0
+    votes_on: Annotated[
+        tuple[Target, ...], about("It votes only on policies for these. With none it always votes.")
+    ] = ()
+    vp: Annotated[Amount, about(title="VP")] = 0
+    vp_on_failure: Annotated[Amount, about(title="VP if the Company fails")] = 0
     windows: Amount = 0
-    bonus: Amount = 0
+    bonus: Annotated[Amount, about("The pounds that it pays each turn.")] = 0
     power: Amount = 0
-    amount: Amount = 0
+    amount: Annotated[
+        Amount, about("The figure in the card's text, if it has one.", title="Figure")
+    ] = 0
 
 
 class SpouseCard(Sourced, frozen=True, kw_only=True):
     name: Name
-    vp: Amount = 0
+    vp: Annotated[Amount, about(title="VP")] = 0
     power: Amount = 0
-    discount: Amount = 0
-    amount: Amount = 0
+    discount: Annotated[Amount, about("The pounds off one retirement each London Season.")] = 0
+    amount: Annotated[
+        Amount, about("The figure in the card's text, if it has one.", title="Figure")
+    ] = 0
 
 
 class BlackmailCard(Sourced, frozen=True, kw_only=True):
@@ -183,12 +243,20 @@ class BlackmailCard(Sourced, frozen=True, kw_only=True):
 
 class LawCard(Sourced, frozen=True, kw_only=True):
     name: Name
-    dilemma: bool = False
-    policy: str = ""
-    support: int = 0
-    extra_action: Action | None = None
-    amount: Positive = 1
-    per: Positive = 1
+    dilemma: Annotated[bool, about("It must be voted on as soon as it is drawn.")] = False
+    policy: Annotated[
+        str, about("Its icon: tax, bonus, power, shipping, manufacturing, social or share.")
+    ] = ""
+    support: Annotated[
+        int, about("The votes that it starts with, below 0 if they are against it.")
+    ] = 0
+    extra_action: Annotated[Action | None, about("The extra family action that it grants.")] = None
+    amount: Annotated[
+        Positive, about("The figure in the card's text, if it has one.", title="Figure")
+    ] = 1
+    per: Annotated[
+        Positive, about("Only the Calico Acts use it: the Balance loses £1 in every so many.")
+    ] = 1
 
 
 class FailureCard(Sourced, frozen=True, kw_only=True):
@@ -199,55 +267,81 @@ class Scenario(Sourced, frozen=True, kw_only=True):
     name: Name
     first_turn: Positive
     last_turn: Positive
-    standing: Positive
+    standing: Annotated[Positive, about("The marker's space, counting the failure space as 0.")]
     debt: Amount
     balance: Amount
-    treasuries: Amount
-    regiments: Amount
-    share_value: Positive
-    policy: Amount
-    laws: tuple[Law, ...]
-    offices: tuple[str, ...]
-    towers: dict[str, Amount]
-    empires: dict[str, tuple[str, ...]]
-    """Each capital, with the regions that it dominates."""
-    closed: tuple[str, ...]
-    elephant: tuple[str, str]
-    """The regions at its tail and its head."""
-    setup_deck: str
-    removed_laws: tuple[Law, ...] = ()
-    may_deregulate: bool = False
-    """Whether a vote may deregulate. A scenario that starts so has the law among its `laws`."""
-    company_ships: tuple[str, ...] = ()
-    """The sea zone of each Company ship at the start."""
-    controlled: dict[str, str] = {}
-    """The Company's regions, each with its Presidency. They have been looted."""
-    solo_failure: tuple[int, ...] = ()
-    """The soloist's VP if the Company fails, for each turn from the first. Later turns give 0."""
+    treasuries: Annotated[Amount, about("The pounds in each office's treasury.")]
+    regiments: Annotated[Amount, about("In each Army.")]
+    share_value: Annotated[Positive, about("The VP that a share wins or loses.")]
+    policy: Annotated[Amount, about("The dial's space, counting clockwise from 0 at the top.")]
+    laws: Annotated[tuple[Law, ...], about("The laws in force.")]
+    offices: Annotated[
+        tuple[str, ...],
+        about("The offices in play, such as chairman, president_bengal or governor_bengal."),
+    ]
+    towers: Annotated[dict[RegionId, Amount], about("The tower levels in each region.")]
+    empires: Annotated[
+        dict[RegionId, tuple[RegionId, ...]],
+        about("Each capital, with the regions that it dominates."),
+    ]
+    closed: Annotated[tuple[OrderId, ...], about(title="Closed orders")]
+    elephant: Annotated[
+        tuple[
+            Annotated[str, about(title="Tail", among="regions")],
+            Annotated[str, about(title="Head", among="regions")],
+        ],
+        about("The regions at its tail and its head."),
+    ]
+    setup_deck: Annotated[str, about("The year on its setup cards.")]
+    removed_laws: Annotated[tuple[Law, ...], about("The laws that stay in the box.")] = ()
+    may_deregulate: Annotated[
+        bool, about("A vote may deregulate. If it starts deregulated, list that among its laws.")
+    ] = False
+    company_ships: Annotated[
+        tuple[str, ...], about("The sea zone of each Company ship: west, south or east.")
+    ] = ()
+    controlled: Annotated[
+        dict[RegionId, PresidencyId],
+        about("The Company's regions, each with its Presidency. They have been looted."),
+    ] = {}
+    solo_failure: Annotated[
+        tuple[int, ...],
+        about("The soloist's VP if the Company fails, turn by turn. Later turns give 0."),
+    ] = ()
 
 
 class SetupCard(Sourced, frozen=True, kw_only=True):
-    deck: str
-    extra: bool = False
-    office: str | None = None
-    prime_minister: bool = False
-    commander: str | None = None
-    writers: tuple[str, ...] = ()
-    trainees: Amount = 0
+    deck: Annotated[str, about("The year on the card.")]
+    extra: Annotated[bool, about("It is one of the six cards that larger games add.")] = False
+    office: Annotated[
+        str | None, about("Such as chairman, president_bengal or governor_bengal.")
+    ] = None
+    prime_minister: Annotated[bool, about(title="Prime Minister")] = False
+    commander: Annotated[str | None, about("The Army that it commands.", among="presidencies")] = (
+        None
+    )
+    writers: Annotated[tuple[PresidencyId, ...], about("The Presidency of each writer.")] = ()
+    trainees: Annotated[Amount, about(title="Officers in training")] = 0
     shares: Amount = 0
-    shipyards: tuple[str, ...] = ()
-    """The sea zone of each shipyard's ship, or `unfitted`."""
+    shipyards: Annotated[
+        tuple[str, ...], about("Where each shipyard's ship is: west, south, east or unfitted.")
+    ] = ()
     luxuries: Amount = 0
-    blackmail: Amount = 0
+    blackmail: Annotated[Amount, about(title="Blackmail cards")] = 0
     cash: Amount = 0
     workshops: Amount = 0
-    officer: str | None = None
+    officer: Annotated[
+        str | None, about("The Army that its officer is in.", among="presidencies")
+    ] = None
     trophies: Amount = 0
-    prize: Amount | None = None
-    china_ships: Amount = 0
-    firm: Amount | None = None
-    """The London treasury of a firm with one share. The Crown takes `crown_cash` instead."""
-    crown_cash: Amount = 0
+    prize: Annotated[
+        Amount | None, about("The prize that a member has retired to, counting the first as 0.")
+    ] = None
+    china_ships: Annotated[Amount, about(title="Company ships in China")] = 0
+    firm: Annotated[Amount | None, about("The pounds in London of a firm with one share.")] = None
+    crown_cash: Annotated[
+        Amount, about("What the Crown takes in place of the firm.", title="Crown's cash")
+    ] = 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -262,13 +356,13 @@ class Components(ComponentSet, frozen=True, kw_only=True):
     money: Money
     prices: Prices
     tracks: Tracks
-    power: PowerTrack
-    dial: Dial
+    power: Annotated[PowerTrack, about(title="Power track")]
+    dial: Annotated[Dial, about(title="Policy dial")]
     storm_die: StormDie
     prizes: tuple[Prize, ...]
     presidencies: dict[str, PresidencyBox]
     regions: dict[str, RegionMap]
-    orders: dict[str, Order]
+    orders: Annotated[dict[str, Order], about("From north to south.")]
     alliances: dict[str, Alliance]
     events: dict[str, EventTile]
     ships: Ships
@@ -276,16 +370,28 @@ class Components(ComponentSet, frozen=True, kw_only=True):
     spouses: dict[Spouse, SpouseCard]
     blackmail: dict[Blackmail, BlackmailCard]
     laws: dict[Law, LawCard]
-    failures: dict[Failure, FailureCard]
+    failures: Annotated[dict[Failure, FailureCard], about(title="Company failure cards")]
     scenarios: dict[str, Scenario]
     setup_cards: tuple[SetupCard, ...]
     """The setup cards of every deck. A card is known by its index here."""
-    charter: Charter
+    charter: Annotated[Charter, about(title="Firm charter")]
     deregulation: Deregulation
-    crown: Handbook
+    crown: Annotated[Handbook, about(title="The Crown")]
+    panels: Annotated[dict[Panel, Point], _drawn("Places of the panels")] = {}
 
     def faults(self) -> Iterable[str]:
         return faults_in(self)
+
+    def flaws(self) -> Iterable[str]:
+        return flaws_in(self)
+
+    @cached_property
+    def dearest_prize(self) -> int:
+        return max(prize.cost for prize in self.prizes)
+
+    @cached_property
+    def seas(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(it.sea for it in self.presidencies.values()))
 
     @cached_property
     def ship_names(self) -> dict[str, str]:

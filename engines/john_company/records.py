@@ -4,9 +4,14 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
+from engines.core.fields import about
+
 Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=40)]
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
 Positive: TypeAlias = Annotated[int, Meta(ge=1, le=99)]
+RegionId: TypeAlias = Annotated[str, about(among="regions")]
+OrderId: TypeAlias = Annotated[str, about(among="orders")]
+PresidencyId: TypeAlias = Annotated[str, about(among="presidencies")]
 
 
 class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

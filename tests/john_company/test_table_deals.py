@@ -2,7 +2,7 @@
 
 import pytest
 
-from desktop.games.john_company.board import atlas
+from desktop.games.john_company.board import usual_places
 from desktop.games.john_company.faces.deals import Line
 from desktop.games.john_company.sheets.deals.picker import PICKING, Tab
 from desktop.games.john_company.sketch import LEDGER, OPEN
@@ -99,7 +99,7 @@ def test_consent_is_offered_for_funding_in_two_clicks(sit_down):
     assert piece(mouse, "pledged 3").face.caption == "A pledge, which can be broken"
     assert piece(mouse, "binds 0").face.caption == "Carried out on signing"
     picker, chart = piece(mouse, "picker").box, mouse.layout.regions["chart"]
-    assert not any(picker.holds(chart.at(*it)) for it in atlas.ORDERS.values())
+    assert not any(picker.holds(chart.at(*it)) for it in usual_places.ORDERS.values())
     mouse.click("fold")
     assert [it.id for it in mouse.layout.pieces if it.covers] == ["tray"]
 

@@ -76,11 +76,11 @@ def test_the_box_holds_what_the_rulebook_lists():
     ("printed", "typed", "problem"),
     [
         ('home_port = "bombay_south"', 'home_port = "punjab"', "presidencies.bombay.home_port"),
-        ('["bengal_north"]', '["punjab"]', "connections lacks"),
+        ('["bengal_north"]', '["punjab"]', "orders.punjab.connections: it lacks"),
         ('policy = "manufacturing"', 'policy = "tea"', "laws.calico_acts.policy"),
-        ('"Atlas", ', "", "one name of its own for each shipyard"),
-        ("last_turn = 5", "last_turn = 9", "no award for the last turn"),
-        ('office = "chairman"', 'office = "king"', "names the unknown 'king'"),
+        ('"Atlas", ', "", "each shipyard a name of its own"),
+        ("last_turn = 5", "last_turn = 9", "no award for turn 9"),
+        ('office = "chairman"', 'office = "king"', "setup_cards.0.office: 'king' is not"),
     ],
 )
 def test_a_faulty_set_is_refused_with_its_cause(printed, typed, problem):

@@ -76,6 +76,10 @@ def _gist(figures: dict[str, int]) -> str:
     return ", ".join([words for words, figure in figures.items() if figure][:2])
 
 
+def _main_field(it: Sourced, *fields: str) -> str:
+    return next((field for field in fields if getattr(it, field)), fields[0])
+
+
 def card(components: Components, name: str) -> Detail:
     """An enterprise, a spouse or a blackmail card."""
     text = cards.card(components, name)
@@ -89,20 +93,26 @@ def card(components: Components, name: str) -> Detail:
         }
         art, icon = scene(components.kind_of[name]), TARGET_ICONS[it.type]
         gist = _gist(figures) or cards.ability(components, components.kind_of[name])
-        return _detail(Card(*FULL, it.name, art, icon, gist, text), it)
+        main = _main_field(it, "vp", "bonus", "votes", "power", "amount")
+        return _detail(Card(*FULL, it.name, art, icon, gist, text, "", "type", main), it)
     if name in components.spouses:
         match = components.spouses[Spouse(name)]
         figures = {f"{match.vp} VP": match.vp, f"£{match.discount} off": match.discount}
         art, icon = card_art("marriage"), icon_art("spouse")
-        return _detail(Card(*FULL, match.name, art, icon, _gist(figures), text), match)
+        main = _main_field(match, "vp", "power", "discount")
+        face = Card(*FULL, match.name, art, icon, _gist(figures), text, text_of=main)
+        return _detail(face, match)
     secret = components.blackmail[Blackmail(name)]
     gist = _gist({f"{secret.power} power": secret.power}) or "Hover to read"
-    return _detail(Card(*FULL, secret.name, scene(name), icon_art("blackmail"), gist, text), secret)
+    icon = icon_art("blackmail")
+    return _detail(Card(*FULL, secret.name, scene(name), icon, gist, text, text_of="power"), secret)
 
 
 def law(components: Components, name: Law, *, in_force: bool = False) -> Detail:
     it, text = components.laws[name], cards.law(components, name, in_force=in_force)
-    return _detail(Card(*FULL, it.name, scene(name), icon_art("law"), "", text), it)
+    main = "amount" if "{amount}" in cards.LAWS[name] else "extra_action" * bool(it.extra_action)
+    face = Card(*FULL, it.name, scene(name), icon_art("law"), "", text, "", "policy", main)
+    return _detail(face, it)
 
 
 def law_strip(components: Components, name: Law, size: Size) -> LawStrip:
@@ -127,13 +137,15 @@ def failure(components: Components, name: Failure) -> Detail:
 def alliance(components: Components, name: str) -> Detail:
     it, text = components.alliances[name], describe.alliance(components, name)
     art, gist = card_art("indian_court"), f"£{it.cost} for +{it.strength}"
-    return _detail(Card(*FULL, it.name, art, icon_art("deal"), gist, text), it)
+    return _detail(Card(*FULL, it.name, art, icon_art("deal"), gist, text, text_of="cost"), it)
 
 
 def event(components: Components, name: str) -> Detail:
     tile = components.events[name]
     title = describe.event_name(tile)
-    face = EventFace(112, 112, title, icon_art(f"event_{tile.kind}"))
+    face = EventFace(
+        112, 112, title, icon_art(f"event_{tile.kind}"), tile.kind in describe.MODIFIED_EVENTS
+    )
     return Detail(title, describe.event(tile), face, stand_in_note(tile))
 
 
@@ -149,10 +161,13 @@ def setup_card(components: Components, index: int) -> Detail:
         "sea_trade": it.firm,
     }
     art = card_art(next((scene for scene, shown in scenes.items() if shown), "ledger"))
+    title = f"Setup card {index + 1}"
+    if all(it.deck != used.setup_deck for used in components.scenarios.values()):
+        # Only the cards that are dealt are known to name real offices and prizes.
+        text = f"No scenario uses the deck {it.deck}."
+        return Detail(title, text, SetupFace(*FULL, art, (("deck", text),)))
     face = SetupFace(*FULL, art, tuple(describe.setup_lines(components, it)))
-    return Detail(
-        f"Setup card {index + 1}", describe.setup_card(components, it), face, stand_in_note(it)
-    )
+    return Detail(title, describe.setup_card(components, it), face, stand_in_note(it))
 
 
 def prize(components: Components, index: int, size: Size = (342, 53)) -> Detail:
@@ -172,10 +187,11 @@ def ai_card(components: Components, index: int, readings: tuple[str, ...] = ()) 
     )
     black, white = (("top", "middle", "bottom")[arrow] for arrow in it.arrows)
     printed = f"Arrows: {black}, then {white}", f"Finger: {('upper', 'lower')[it.finger]}"
+    regions = (components.regions[name].name for name in it.regions if name in components.regions)
     lines = (
-        *(readings or printed),
-        f"Shaded slot: {('left', 'middle', 'right')[it.splay]}",
-        f"Regions: {', '.join(components.regions[name].name for name in it.regions)}",
+        *zip(("arrows", "finger"), readings or printed, strict=True),
+        ("splay", f"Shaded slot: {('left', 'middle', 'right')[it.splay]}"),
+        ("regions", f"Regions: {', '.join(regions)}"),
     )
     measure = MEASURES[it.measure]
     text = f"It set the climate by {measure}. The rest of the card breaks the Crown's ties."
@@ -215,7 +231,8 @@ def scenario(components: Components, name: str) -> Detail:
     text = f"Turns {it.first_turn} to {it.last_turn}."
     text += " Firms trade from the start." * (Law.DEREGULATION in it.laws)
     text += " Parliament may vote for Deregulation." * it.may_deregulate
-    return _detail(Card(*FULL, it.name, card_art("india_house"), icon_art("law"), "", text), it)
+    art, icon = card_art("india_house"), icon_art("law")
+    return _detail(Card(*FULL, it.name, art, icon, "", text, text_of="last_turn"), it)
 
 
 def gallery(components: Components) -> Iterator[GalleryItem]:

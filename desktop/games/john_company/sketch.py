@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Unpack
 
 from desktop.games.john_company import catalogue, places
+from desktop.games.john_company.board.atlas import Atlas
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.style import Livery, piece_art
 from desktop.games.john_company.regions import TRAY, CompanyRegions
@@ -60,6 +61,7 @@ class CompanySketch(Sketch[View, Components, CompanyRegions]):
     def __init__(self, sight: Sight[View], components: Components, seats: Sequence[Seat]) -> None:
         super().__init__(sight, components, seats)
         self.board = sight.view.board
+        self.atlas = Atlas(components)
         self.families = range(len(self.board.families))
         self.humans = [index for index, seat in enumerate(seats) if seat.is_human]
         self.words = JohnCompanyWording(components, [seat.name for seat in seats])

@@ -77,6 +77,7 @@ OFFICES = {
         "Rolls a die for each ship in China to sell the exports of the Company's regions.",
     ),
 }
+MODIFIED_EVENTS = EventKind.CRISIS, EventKind.LEADER
 EVENTS = {
     EventKind.CRISIS: "The region at the Elephant's tail invades or rebels. The Elephant marches.",
     EventKind.LEADER: "A sovereign region gains a tower level; any other rebels.",
@@ -123,8 +124,7 @@ def policy(space: Policy) -> str:
 
 def event_name(tile: EventTile) -> str:
     name = tile.kind.replace("_", " ").title()
-    strength = tile.kind in (EventKind.CRISIS, EventKind.LEADER)
-    return f"{name} {signed(tile.modifier)}" if strength else name
+    return f"{name} {signed(tile.modifier)}" if tile.kind in MODIFIED_EVENTS else name
 
 
 def event(tile: EventTile) -> str:
@@ -145,29 +145,37 @@ def alliance(box: Components, name: str) -> str:
     )
 
 
-def setup_lines(box: Components, card: SetupCard) -> list[str]:
-    lines = [] if card.office is None else [office_name(box, card.office)]
-    lines += ["Prime Minister"] * card.prime_minister
-    lines += [f"Commander of {box.regions[it].name}" for it in (card.commander,) if it is not None]
-    lines += [f"a writer in {box.regions[it].name}" for it in card.writers]
-    lines += [f"an officer in {box.regions[it].name}" for it in (card.officer,) if it is not None]
-    lines += [f"the £{box.prizes[it].cost} prize" for it in (card.prize,) if it is not None]
-    lines += [f"a firm with £{it}" for it in (card.firm,) if it is not None]
+def setup_lines(box: Components, card: SetupCard) -> list[tuple[str, str]]:
+    """Each thing that the card gives, after the field that holds it."""
+
+    def homes(*named: str | None) -> list[str]:
+        return [box.regions[it].name for it in named if it is not None]
+
+    def some(number: int, noun: str) -> list[str]:
+        return [counted(number, noun)] if number else []
+
     fitted = [sea for sea in card.shipyards if sea != names.UNFITTED]
-    lines += [f"a shipyard with its ship in the {sea.title()}" for sea in fitted]
-    counts = {
-        "unfitted shipyard": len(card.shipyards) - len(fitted),
-        "officer in training|officers in training": card.trainees,
-        "share": card.shares,
-        "luxury|luxuries": card.luxuries,
-        "workshop": card.workshops,
-        "trophy|trophies": card.trophies,
-        "Company ship in China|Company ships in China": card.china_ships,
-        "blackmail card": card.blackmail,
-    }
-    lines += [counted(number, noun) for noun, number in counts.items() if number]
-    return [*lines, f"£{card.cash}"] if card.cash else lines
+    lines = (
+        ("office", [] if card.office is None else [office_name(box, card.office)]),
+        ("prime_minister", ["Prime Minister"] * card.prime_minister),
+        ("commander", [f"Commander of {it}" for it in homes(card.commander)]),
+        ("writers", [f"a writer in {it}" for it in homes(*card.writers)]),
+        ("officer", [f"an officer in {it}" for it in homes(card.officer)]),
+        ("prize", [] if card.prize is None else [f"the £{box.prizes[card.prize].cost} prize"]),
+        ("firm", [] if card.firm is None else [f"a firm with £{card.firm}"]),
+        ("shipyards", [f"a shipyard with its ship in the {sea.title()}" for sea in fitted]),
+        ("shipyards", some(len(card.shipyards) - len(fitted), "unfitted shipyard")),
+        ("trainees", some(card.trainees, "officer in training|officers in training")),
+        ("shares", some(card.shares, "share")),
+        ("luxuries", some(card.luxuries, "luxury|luxuries")),
+        ("workshops", some(card.workshops, "workshop")),
+        ("trophies", some(card.trophies, "trophy|trophies")),
+        ("china_ships", some(card.china_ships, "Company ship in China|Company ships in China")),
+        ("blackmail", some(card.blackmail, "blackmail card")),
+        ("cash", [f"£{card.cash}"] * bool(card.cash)),
+    )
+    return [(field, line) for field, texts in lines for line in texts]
 
 
 def setup_card(box: Components, card: SetupCard) -> str:
-    return listed(setup_lines(box, card))
+    return listed(line for _, line in setup_lines(box, card))

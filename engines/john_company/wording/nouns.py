@@ -12,6 +12,9 @@ from engines.john_company.wording import describe
 
 CROWN = "the Crown"
 OTHER = "the other family"
+SIDES = "north", "south", "east", "west"
+NAMED_BY_THE_SET = "alliance", "army", "card", "order", "regiment", "region", "sea", "writers"
+"""The kinds of id that end in a word of the owner's choosing, which may be all digits."""
 FIXED = {
     ids.CASH: "cash",
     ids.SHARE: "a share",
@@ -74,8 +77,14 @@ class Nouns(Wording[State, Components]):
         return zones.get(sea, "China")
 
     def order(self, name: str) -> str:
-        order, side = self.components.orders[name], name.partition("_")[2]
-        return f"the £{order.value} order in {side} {self.region(order.region)}".replace("  ", " ")
+        """An id tells its side of the region, as `bengal_north`, or else may be a town's name."""
+        order, side = self.components.orders[name], name.rpartition("_")[2]
+        region = self.region(order.region)
+        if side in SIDES:
+            return f"the £{order.value} order in {side} {region}"
+        if name.startswith(order.region):
+            return f"the £{order.value} order in {region}"
+        return f"the £{order.value} {name.replace('_', ' ').title()} order in {region}"
 
     def ship(self, ship: str) -> str:
         if ship in self.components.ship_names:
@@ -129,11 +138,9 @@ class Nouns(Wording[State, Components]):
             return self.ship(parts[1]) + (f" in {self.sea(parts[0])}" if at_sea else "")
         if kind == "border":
             return f"{self.region(parts[0])}, facing {self.region(parts[1])},"
-        return (
-            self._numbered(kind, int(parts[0]))
-            if parts[0].isdigit()
-            else self._named(kind, parts[0])
-        )
+        if parts[0].isdigit() and kind not in NAMED_BY_THE_SET:
+            return self._numbered(kind, int(parts[0]))
+        return self._named(kind, parts[0])
 
     def _belonging(self, kind: str, place: str) -> str:
         match kind:

@@ -4,8 +4,9 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from desktop.games.john_company.board import atlas
+from desktop.games.john_company.board.atlas import between
 from desktop.games.john_company.board.india import bearing
+from desktop.games.john_company.board.usual_places import CAPTION
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Figure
 from desktop.games.john_company.faces.india import Ring, Thrust
@@ -63,35 +64,35 @@ def mark_latest_event(sketch: CompanySketch) -> None:
 def _lay_storms(sketch: CompanySketch) -> None:
     face = sketch.board.events.storm_face
     for sea in () if face is None else sketch.components.storm_die.faces[face].storms:
-        at = atlas.SEAS[sea].at(26, 14)
+        at = sketch.atlas.seas[sea].at(26, 14)
         sketch.put(f"storm {sea}", Picture(76, 76, style.piece_art("storm")), at, 30)
 
 
-def _tower(region: str) -> Point:
-    x, y = atlas.TOWERS[region]
+def _tower(sketch: CompanySketch, region: str) -> Point:
+    x, y = sketch.atlas.towers[region]
     return x, y - 14
 
 
 def _mark_map(sketch: CompanySketch, entry: LogEntry) -> None:
     facts: Mapping[str, Any] = entry.facts
     region = facts.get("defender") or facts.get("region")
-    if facts.get("order") in atlas.ORDERS:
-        sketch.put("ring", Ring(60, 60), atlas.ORDERS[facts["order"]], MARK_Z)
-    elif region in atlas.TOWERS:
-        sketch.put("ring", Ring(136, 136), _tower(region), MARK_Z)
+    if facts.get("order") in sketch.atlas.orders:
+        sketch.put("ring", Ring(60, 60), sketch.atlas.orders[facts["order"]], MARK_Z)
+    elif region in sketch.atlas.towers:
+        sketch.put("ring", Ring(136, 136), _tower(sketch, region), MARK_Z)
     if entry.kind not in CLASHES or region is None:
         return
-    end = _tower(region)
+    end = _tower(sketch, region)
     if facts.get("attacker", region) != region:
-        start = _tower(facts["attacker"])
+        start = _tower(sketch, facts["attacker"])
         arrow = Thrust(max(60, round(math.dist(start, end)) - 70), 44)
-        at, angle = atlas.between(start, end), bearing(start, end)
+        at, angle = between(start, end), bearing(start, end)
         sketch.put("thrust", arrow, at, MARK_Z, angle=angle, home=start)
     else:
         swords = Figure(64, 64, style.piece_art("crossed_swords"))
         sketch.put("swords", swords, end, 32)
     pill = Pill(_arithmetic(sketch, entry), style.SEALED)
-    sketch.put("arithmetic", pill, atlas.CAPTION, 33, scale=1.4)
+    sketch.put("arithmetic", pill, CAPTION, 33, scale=1.4)
 
 
 def _arithmetic(sketch: CompanySketch, entry: LogEntry) -> str:

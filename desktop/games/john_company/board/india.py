@@ -1,9 +1,8 @@
 """The map: regions, orders, the Elephant and the stack of events."""
 
 import math
-from functools import cache
 
-from desktop.games.john_company.board import atlas
+from desktop.games.john_company.board.atlas import BOARD, ORDER, Atlas
 from desktop.games.john_company.board.offices import lay_holder, office_detail
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.cards import EventFace
@@ -28,14 +27,23 @@ from desktop.table.parts.faces import Outline, Picture
 from desktop.table.parts.labels import Paragraph, Pill
 from engines.core.wording import counted
 from engines.john_company import ids, names, previews
-from engines.john_company.components import Network
+from engines.john_company.components import Components, Panel
 from engines.john_company.vocabulary import Verb
 
 FLAGS = ("green", "violet", "saffron")
+PANEL_TITLES: dict[Panel, str] = {
+    "training": "Officers in training",
+    "docks": "Unfitted ships",
+    "china": "China",
+    "events": "Events in India",
+}
+ELEPHANT = Picture(66, 56, piece_art("elephant"))
+PLATE_DROP = 14
+"""From the foot of a tower to the middle of its region's name."""
 
 
 def lay_india(sketch: CompanySketch) -> None:
-    sketch.lay("chart", _chart(sketch.components.network), Box(0, 0, *CHART), enlarges=True)
+    sketch.lay("chart", chart(sketch.atlas), Box(0, 0, *CHART), enlarges=True)
     for region in sketch.board.regions:
         _lay_region(sketch, region)
     for order in sketch.components.orders:
@@ -45,11 +53,17 @@ def lay_india(sketch: CompanySketch) -> None:
     _lay_events(sketch)
 
 
-@cache
-def _chart(network: Network) -> Chart:
-    orders = network.orders
-    links = ((name, it) for name in orders for it in orders[name].connections if name < it)
-    return Chart(*CHART, tuple(links))
+def chart(atlas: Atlas) -> Chart:
+    return Chart(*CHART, tuple(atlas.curve(*link) for link in atlas.links), board=BOARD)
+
+
+def panel(atlas: Atlas, name: Panel) -> Plaque:
+    return Plaque(*atlas.panels[name].size, PANEL_TITLES[name])
+
+
+def order_disc(components: Components, name: str, closed: bool = False, step: int = 0) -> OrderDisc:
+    port = any(it.home_port == name for it in components.presidencies.values())
+    return OrderDisc(ORDER, ORDER, components.orders[name].value, port, closed, step)
 
 
 def bearing(start: Point, end: Point) -> float:
@@ -58,9 +72,9 @@ def bearing(start: Point, end: Point) -> float:
 
 def _lay_region(sketch: CompanySketch, name: str) -> None:
     region, figures = sketch.board.regions[name], sketch.view.regions[name]
-    (x, y), id, detail = atlas.TOWERS[name], ids.region(name), _about(sketch, name)
+    (x, y), id, detail = sketch.atlas.towers[name], ids.region(name), _about(sketch, name)
     plate = Plate(sketch.words.region(name), None if region.presidency else figures.strength)
-    sketch.put(id, plate, (x, y + 14), 6, name=id, detail=detail, pops=True)
+    sketch.put(id, plate, (x, y + PLATE_DROP), 6, name=id, detail=detail, pops=True)
     if region.presidency is None:
         flag = "" if figures.flag is None else f"flag_{FLAGS[figures.flag % len(FLAGS)]}"
         tower = Tower(region.tower, f"{flag}_capital" if region.empire == name else flag)
@@ -98,14 +112,16 @@ def _about(sketch: CompanySketch, name: str) -> Detail:
 
 def _lay_order(sketch: CompanySketch, name: str) -> None:
     board, components, id = sketch.board, sketch.components, ids.order(name)
-    at, fill, closed = atlas.ORDERS[name], board.filled.get(name), name in board.closed
-    port = any(it.home_port == name for it in components.presidencies.values())
+    at, fill, closed = sketch.atlas.orders[name], board.filled.get(name), name in board.closed
     step = sketch.route.index(name) + 1 if name in sketch.route else 0
     state = "Closed to trade." if closed else "Filled for this turn." if fill else "Open to trade."
     if name in board.firm_fills:
-        state = f"A firm has filled it this turn, so it pays half. {state * (fill is not None)}"
-    detail = sketch.about(id, state + " A home port: its Presidency's Trade starts here." * port)
-    disc = OrderDisc(46, 46, components.orders[name].value, port, closed, step)
+        pays = f"it pays £{components.orders[name].refilled_value}"
+        state = f"A firm has filled it this turn, so {pays}. {state * (fill is not None)}"
+    disc = order_disc(components, name, closed, step)
+    detail = sketch.about(
+        id, state + " A home port: its Presidency's Trade starts here." * disc.port
+    )
     sketch.put(id, disc, at, 10, name=id, detail=detail, pops=True)
     traders = [manager for manager, firm in board.firms.items() if name in firm.route]
     for index, manager in enumerate(traders):
@@ -128,24 +144,24 @@ def _lay_route(sketch: CompanySketch) -> None:
     for step, order in enumerate(sketch.route):
         earlier = [it for it in sketch.route[:step] if it in orders[order].connections]
         if earlier:
-            leg = Leg(earlier[-1], order)
+            leg = Leg(sketch.atlas.curve(earlier[-1], order))
             sketch.lay(f"leg {earlier[-1]} {order}", leg, leg.bounds, 2)
 
 
 def _lay_elephant(sketch: CompanySketch) -> None:
     tail, facing = sketch.board.elephant.tail, sketch.board.elephant.facing
-    at = atlas.HEARTS[tail] if facing is None else atlas.border(tail, facing)
-    face, id = Picture(66, 56, piece_art("elephant")), ids.ELEPHANT
-    sketch.put(id, face, at, 9, name=id, detail=Detail("The Elephant", _looming(sketch)))
+    at = sketch.atlas.heart(tail) if facing is None else sketch.atlas.border(tail, facing)
+    id = ids.ELEPHANT
+    sketch.put(id, ELEPHANT, at, 9, name=id, detail=Detail("The Elephant", _looming(sketch)))
     arrow = Picture(27, 26, piece_art("elephant_arrow"))
     if facing is not None:
-        angle = bearing(atlas.TOWERS[tail], atlas.TOWERS[facing])
+        angle = bearing(sketch.atlas.towers[tail], sketch.atlas.towers[facing])
         sketch.put("elephant arrow", arrow, _beyond(at, angle, 42), 12, angle=angle)
     for move in sketch.answers(Verb.LEAD_ELEPHANT):
         if ids.kind_of(move.target) == "border":
             tail, facing = ids.place_of(move.target), ids.name_of(move.target)
-            angle = bearing(atlas.TOWERS[tail], atlas.TOWERS[facing])
-            at = _beyond(atlas.border(tail, facing), angle, 17)
+            angle = bearing(sketch.atlas.towers[tail], sketch.atlas.towers[facing])
+            at = _beyond(sketch.atlas.border(tail, facing), angle, 17)
             sketch.put(move.target, arrow, at, 30, angle=angle, name=move.target)
 
 
@@ -169,11 +185,11 @@ def _looming(sketch: CompanySketch) -> str:
 
 
 def _lay_events(sketch: CompanySketch) -> None:
-    stack, place = sketch.board.events, atlas.EVENTS
+    stack, place = sketch.board.events, sketch.atlas.panels["events"]
     top = sketch.words.region(stack.top) if stack.top else "None"
     text = f"{_looming(sketch)}\n{counted(len(stack.discards), 'tile')} discarded."
     detail = Detail("Events in India", text)
-    sketch.lay("events", Plaque(*place.size, "Events in India"), place, 4, detail=detail)
+    sketch.lay("events", panel(sketch.atlas, "events"), place, 4, detail=detail)
     back = EventFace(58, 58, "", piece_art("elephant"))
     sketch.put("event stack", back, place.at(42, 68), 5)
     words = Paragraph(122, 60, f"Top of stack:\n{top}", colour=style.INK, align="left")

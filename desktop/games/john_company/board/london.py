@@ -8,54 +8,91 @@ from desktop.games.john_company.places import COURT, DEBT, STANDING
 from desktop.games.john_company.regions import COMPANY, PRIZES
 from desktop.games.john_company.sketch import CompanySketch
 from desktop.games.john_company.tokens import lay_row, member_token
-from desktop.table.geometry import Box
+from desktop.table.geometry import Box, Size
 from desktop.table.layout import Detail
 from desktop.table.paint import theme
 from engines.core.wording import counted
 from engines.john_company import ids, names, previews
+from engines.john_company.components import Components
 from engines.john_company.names import Phase
 from engines.john_company.vocabulary import Verb
+
+STALL, LOWEST_PRIZE = 38, 48
 
 
 def lay_london(sketch: CompanySketch) -> None:
     with sketch.scaled(sketch.regions.company, COMPANY) as place:
         sketch.lay("company", Ledger(*place.size, "The Company"), place, enlarges=True)
-        gap = min(16, (place.h - COMPANY[1]) / 6 + 7)
-        _, standing, debt, balance, court = place.inset(14, 10).rows(20, 59, 59, 46, ..., gap=gap)
+        standing, debt, balance, court = company_rows(place)
         _lay_tracks(sketch, standing, debt)
         _lay_balance(sketch, balance)
         _lay_court(sketch, court)
     with sketch.scaled(sketch.regions.prizes, PRIZES) as place:
         sketch.lay("prizes", Ledger(*place.size, "Prizes"), place, enlarges=True)
-        _, prizes, pensioners = place.inset(10, 6).rows(32, ..., 38)
+        prizes, pensioners = prize_rows(place, len(sketch.components.prizes))
         _lay_prizes(sketch, prizes)
         _lay_pensioners(sketch, pensioners.inset(6, 0))
+
+
+def company_rows(place: Box) -> list[Box]:
+    """Standing, Debt, the Balance and the Court."""
+    gap = min(16, (place.h - COMPANY[1]) / 6 + 7)
+    return place.inset(14, 10).rows(20, 59, 59, 46, ..., gap=gap)[1:]
+
+
+def prize_rows(place: Box, count: int) -> tuple[list[Box], Box]:
+    """The prizes from the bottom up, and the pensioners."""
+    _, prizes, pensioners = place.inset(10, 6).rows(32, ..., 38)
+    return prizes.grid(count, 1)[::-1], pensioners
+
+
+def prize_row(components: Components, index: int, place: Box) -> Detail:
+    """Where the prizes are many, it is drawn larger than its place, to be scaled down."""
+    scale = max(1, LOWEST_PRIZE / place.h)
+    return catalogue.prize(components, index, (place.w * scale, place.h * scale))
+
+
+def stalls(court: Box, count: int) -> list[Box]:
+    row = court.inset(8, 0).rows(..., 54)[1].columns(96, ...)[1]
+    return [cell.fit((STALL, STALL), 1) for cell in row.grid(count, count)]
+
+
+def standing_track(
+    components: Components, size: Size, remark: str, is_lined: bool, is_starred: bool
+) -> Track:
+    card, spaces = components.deregulation, ("×", *map(str, components.tracks.expectations))
+    lined = range(len(spaces))[1 : (card.lined_standing + 1) * is_lined]
+    starred = range(len(spaces))[1 : (card.starred_standing + 1) * is_starred]
+    return Track(*size, "Standing", remark, spaces, True, lined, starred)
+
+
+def debt_track(
+    components: Components, size: Size, remark: str, is_lined: bool, is_starred: bool
+) -> Track:
+    card, spaces = components.deregulation, tuple(map(str, range(components.tracks.debt + 1)))
+    lined = range(card.lined_debt, len(spaces) * is_lined)
+    starred = range(card.starred_debt, len(spaces) * is_starred)
+    return Track(*size, "Debt", remark, spaces, False, lined, starred)
 
 
 def _lay_tracks(sketch: CompanySketch, place: Box, lower: Box) -> None:
     board, company, tracks = sketch.board, sketch.view.company, sketch.components.tracks
     due = company.expenses
-    spaces = ("×", *map(str, tracks.expectations))
     remark = f"Expectations £{company.expectations}" if board.standing else "Failed"
     text = (
         "It falls when the Balance misses Expectations, emergency loans are taken or a region is "
         "lost, and rises when dividends exceed Expectations. On the last space the Company fails."
     )
-    card, marked = sketch.components.deregulation, sketch.view.deregulation is not None
-    lined = range(1, (card.lined_standing + 1) * marked)
-    starred = range(1, (card.starred_standing + 1) * _may_vote(sketch))
-    standing = Track(*place.size, "Standing", remark, spaces, True, lined, starred)
+    marks = sketch.view.deregulation is not None, _may_vote(sketch)
+    standing = standing_track(sketch.components, place.size, remark, *marks)
     _lay_track(sketch, STANDING, standing, place, board.standing, text)
-    spaces = tuple(map(str, range(tracks.debt + 1)))
     text = (
         f"Expenses as they stand: Debt £{due.debt}, officers £{due.officers}, regiments "
         f"£{due.regiments} and ships £{due.ships}. Commanders cost nothing.\n"
         f"At {tracks.debt} Debt no more can be borrowed. Debt does not itself fail the Company, "
         "but expenses that the Balance cannot pay cost Standing."
     )
-    lined = range(card.lined_debt, len(spaces) * marked)
-    starred = range(card.starred_debt, len(spaces) * _may_vote(sketch))
-    debt = Track(*place.size, "Debt", f"Expenses due £{due.total}", spaces, False, lined, starred)
+    debt = debt_track(sketch.components, place.size, f"Expenses due £{due.total}", *marks)
     _lay_track(sketch, DEBT, debt, lower, board.debt, text)
 
 
@@ -71,8 +108,10 @@ def _lay_track(
     if track.starred:
         text += " There the Prime Minister may call the Vote to Deregulate, and on a star must."
     sketch.lay(id, track, place, 1, detail=Detail(track.name, text))
-    at = place.at(*track.space(value).centre)
-    sketch.put(f"{id} marker", Seal(38, 38, track.spaces[value]), at, 2, name=id)
+    # A scenario may start its Debt beyond a shortened track.
+    at = place.at(*track.space(min(value, len(track.spaces) - 1)).centre)
+    figure = track.spaces[value] if track.fatal else str(value)
+    sketch.put(f"{id} marker", Seal(38, 38, figure), at, 2, name=id)
 
 
 def _lay_balance(sketch: CompanySketch, place: Box) -> None:
@@ -109,22 +148,22 @@ def _lay_court(sketch: CompanySketch, place: Box) -> None:
     if (chairman := board.offices[names.CHAIRMAN].holder) is not None:
         share = member_token(sketch, chairman, "", Detail("The Chairman's share", text))
         shares.insert(0, share._replace(kind="chair", behind=style.piece_art("laurel_gold")))
-    _, benches, exchange = place.inset(8, 0).rows(30, ..., 54)
+    _, benches, _ = place.inset(8, 0).rows(30, ..., 54)
     lay_row(sketch, "court", benches.inset(4, 0), shares)
     text = "After the Family phase the pieces on the right become shares, each for one Debt."
     detail = Detail("Stock Exchange", text)
-    stalls = exchange.columns(96, ...)[1].grid(len(board.exchange), len(board.exchange))
+    places = stalls(place, len(board.exchange))
     for space, price in enumerate(sketch.components.tracks.stock_exchange):
-        id, at = ids.exchange(space), stalls[space].centre
-        sketch.put(id, Stall(38, 38, price), at, 2, name=id, detail=detail)
+        id, at = ids.exchange(space), places[space].centre
+        sketch.fit(id, Stall(STALL, STALL, price), places[space], 2, name=id, detail=detail)
         if (seeker := board.exchange[space]) is not None:
             lay_row(sketch, id, Box.around(at, 36), [member_token(sketch, seeker, "", detail)])
 
 
-def _lay_prizes(sketch: CompanySketch, room: Box) -> None:
+def _lay_prizes(sketch: CompanySketch, rows: list[Box]) -> None:
     board, components = sketch.board, sketch.components
-    for index, place in enumerate(reversed(room.grid(len(components.prizes), 1))):
-        id, detail = ids.prize(index), catalogue.prize(components, index, place.size)
+    for index, place in enumerate(rows):
+        id, detail = ids.prize(index), prize_row(components, index, place)
         sketch.card(id, detail, place, name=id)
         retired = [
             member_token(sketch, family, "", Detail(f"{sketch.name(family)}, retired", detail.text))

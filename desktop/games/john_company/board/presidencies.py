@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from desktop.games.john_company import catalogue
-from desktop.games.john_company.board import atlas
+from desktop.games.john_company.board.atlas import BOARD
+from desktop.games.john_company.board.india import panel
 from desktop.games.john_company.faces.common import Figure
 from desktop.games.john_company.faces.india import Cartouche, Plaque, SeaName
 from desktop.games.john_company.faces.style import piece_art
@@ -19,12 +20,15 @@ from engines.john_company.vocabulary import Verb
 
 EXHAUSTED = "Exhausted until the end of the turn."
 SHIP = 78
+ROWS = "Writers", "Officers", "Troops"
 
 
 def lay_presidencies(sketch: CompanySketch) -> None:
     for home, printed in sketch.components.presidencies.items():
         _lay_presidency(sketch, home)
-        id, place = ids.sea(printed.sea), atlas.SEAS[printed.sea]
+        id, place = ids.sea(printed.sea), sketch.atlas.seas[printed.sea]
+        if sketch.find(id):
+            continue
         detail = sketch.about(id, f"Each ship here lets {sketch.words.region(home)} fill an order.")
         sketch.lay(id, SeaName(*place.size, printed.sea_name), place, 1, name=id, detail=detail)
         ships = [*sketch.board.seas[printed.sea], *_firm_ships(sketch, printed.sea)]
@@ -35,12 +39,10 @@ def lay_presidencies(sketch: CompanySketch) -> None:
 
 
 def _lay_presidency(sketch: CompanySketch, home: str) -> None:
-    board, place = sketch.board, atlas.PRESIDENCIES[home]
+    board, place = sketch.board, sketch.atlas.presidencies[home]
     acting = board.operation is not None and board.operation.office == names.president_of(home)
     strength, title = sketch.view.armies[home], sketch.words.region(home)
-    plaque = Plaque(
-        *place.size, title, f"Army {strength}", ("Writers", "Officers", "Troops"), acting
-    )
+    plaque = Plaque(*place.size, title, f"Army {strength}", ROWS, acting)
     sketch.lay(f"presidency {home}", plaque, place, 4, enlarges=True)
     writers, officers, troops = (plaque.row(row).moved(place.x, place.y) for row in range(3))
     desk = Box(place.x + 4, writers.y, place.w - 8, writers.h)
@@ -132,30 +134,31 @@ def _lay_fleet(sketch: CompanySketch, sea: str, ships: Sequence[str], water: Box
 
 
 def _lay_china(sketch: CompanySketch) -> None:
-    place, id = atlas.CHINA, ids.sea(names.CHINA)
+    place, id = sketch.atlas.panels["china"], ids.sea(names.CHINA)
     if names.CHINA not in sketch.board.seas:
-        sketch.lay("cartouche", Cartouche(*place.size), place, 4)
+        if BOARD not in sketch.components.pictures:
+            sketch.lay("cartouche", Cartouche(*place.size), place, 4)
         return
     detail = Detail("China", "Each ship here is a die for the Superintendent's trade.")
-    sketch.lay(id, Plaque(*place.size, "China"), place, 4, name=id, detail=detail)
-    water = atlas.SEAS[names.CHINA]
+    sketch.lay(id, panel(sketch.atlas, "china"), place, 4, name=id, detail=detail)
+    water = Box(*place.at(6, 32), place.w - 10, place.h - 36)
     _lay_fleet(sketch, names.CHINA, sketch.board.seas[names.CHINA], water)
 
 
 def _lay_docks(sketch: CompanySketch) -> None:
-    place, unfitted = atlas.DOCKS, sketch.view.unfitted
+    place, unfitted = sketch.atlas.panels["docks"], sketch.view.unfitted
     if not unfitted:
         return
     detail = Detail("Unfitted ships", "They wait for the Manager of Shipping to fit them.")
-    plaque = Plaque(*place.size, "Unfitted ships")
+    plaque = panel(sketch.atlas, "docks")
     sketch.lay("docks", plaque, place, 4, detail=detail)
     _lay_fleet(sketch, names.UNFITTED, unfitted, plaque.row(0).moved(place.x, place.y))
 
 
 def _lay_training(sketch: CompanySketch) -> None:
-    place = atlas.TRAINING
+    place = sketch.atlas.panels["training"]
     detail = Detail("Officers in training", "Military Affairs assigns them to the Armies.")
-    plaque = Plaque(*place.size, "Officers in training")
+    plaque = panel(sketch.atlas, "training")
     sketch.lay(ids.TRAINING, plaque, place, 4, name=ids.TRAINING, detail=detail)
     trainees = [_person(sketch, ids.trainee(family)) for family in sketch.board.trainees]
     lay_row(sketch, ids.TRAINING, plaque.row(0).moved(place.x, place.y), trainees)

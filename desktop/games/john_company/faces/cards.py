@@ -25,6 +25,9 @@ class Card(Sized):
     text: str = ""
     owner: str = ""
     """The piece of the family that guarantees it."""
+    icon_of: str = ""
+    text_of: str = ""
+    """The fields that the icon and the text show, if any."""
 
     def paint(self, canvas: Canvas) -> None:
         w, h = self.size
@@ -39,6 +42,9 @@ class Card(Sized):
         canvas.paragraph(name, self.name, theme.serif(22 if large else 17), INK)
         canvas.line((24, name.bottom), (w - 24, name.bottom), style.RULE)
         rest = Box(8, name.bottom + 1, w - 16, h - name.bottom - 6)
+        for box, field in (name, "name"), (Box(0, 0, 38, 38), self.icon_of), (rest, self.text_of):
+            if field:
+                canvas.mark(box, field)
         if large:
             size = 18 if len(self.text) < 120 else 16
             canvas.paragraph(rest.inset(6, 2), self.text, theme.sans(size), INK)
@@ -92,16 +98,18 @@ class LawStrip(Sized):
 @dataclass(frozen=True)
 class SetupFace(Sized):
     art: str
-    lines: tuple[str, ...]
+    lines: tuple[tuple[str, str], ...]
+    """Each after the field that it shows."""
 
     def paint(self, canvas: Canvas) -> None:
         style.paper(canvas, self.box, 8, style.IVORY.fill)
         style.picture(canvas, Box(9, 9, self.width - 18, 120), self.art)
         height = min(52, (self.height - 146) / max(1, len(self.lines)))
-        for index, line in enumerate(self.lines):
+        for index, (field, line) in enumerate(self.lines):
             row = Box(14, 138 + index * height, self.width - 28, height)
             type = theme.sans(17) if index else theme.serif(21)
             canvas.paragraph(row, capitalised(line), type, INK)
+            canvas.mark(row, field)
             if index:
                 canvas.line((40, row.y), (self.width - 40, row.y), style.RULE)
 
@@ -110,6 +118,7 @@ class SetupFace(Sized):
 class EventFace(Sized):
     name: str
     icon: str
+    has_modifier: bool = False
 
     def paint(self, canvas: Canvas) -> None:
         canvas.cardboard(self.box, 10, ("#2F5760", "#1B363D"))
@@ -118,3 +127,5 @@ class EventFace(Sized):
         canvas.icon(self.icon, (self.width / 2, y), self.width * 0.5)
         name = Box(7, self.height * 0.6, self.width - 14, self.height * 0.36)
         canvas.paragraph(name, self.name, theme.serif(17), theme.CREAM)
+        canvas.mark(Box.around((self.width / 2, y), self.width * 0.5), "kind")
+        canvas.mark(name, "modifier" if self.has_modifier else "kind")

@@ -13,6 +13,7 @@ from desktop.table.parts.faces import Sized
 from desktop.table.parts.labels import Button, Pill, Tone
 
 CUBE = piece_art("cube_promise")
+AI_LINE = 20
 PAID = Tone("#EFE6FF", "#2F2350", INK)
 
 
@@ -83,7 +84,8 @@ class AiCardFace(Sized):
     measure: str
     bands: tuple[tuple[str, str], ...]
     """Each range of the measure, and the climate that it sets."""
-    lines: tuple[str, ...]
+    lines: tuple[tuple[str, str], ...]
+    """Each after the field that it shows."""
 
     def paint(self, canvas: Canvas) -> None:
         w = self.width
@@ -92,6 +94,7 @@ class AiCardFace(Sized):
         canvas.icon(piece_art("crown"), (30, 26), 26)
         canvas.text(Box(40, 9, w - 80, 34), self.title, theme.serif(21), theme.CREAM)
         canvas.paragraph(Box(12, 45, w - 24, 44), self.measure, theme.sans(16, 600), INK)
+        canvas.mark(Box(12, 45, w - 24, 44), "measure")
         wide = (w - 20) / len(self.bands)
         for index, (band, climate) in enumerate(self.bands):
             cell = Box(10 + wide * index, 90, wide, 82)
@@ -99,5 +102,12 @@ class AiCardFace(Sized):
             canvas.text(cell._replace(h=24), band, theme.sans(16, 700), INK)
             canvas.icon(climate_art(climate), cell.at(wide / 2, 41), 32, style.RED)
             canvas.text(Box(cell.x, cell.y + 58, wide, 22), climate.title(), theme.serif(17), INK)
+            canvas.mark(cell._replace(h=24), "chart", index, "least")
+            canvas.mark(cell.rows(24, ...)[1], "chart", index, "climate")
         rest = Box(14, 176, w - 28, self.height - 184)
-        canvas.paragraph(rest, "\n".join(self.lines), theme.sans(16), INK, "left")
+        fields, texts = zip(*self.lines, strict=True)
+        written = canvas.paragraph(rest, "\n".join(texts), theme.sans(16), INK, "left")
+        # Only the last, which lists the regions, runs over several lines.
+        rows = written.rows(*[AI_LINE] * (len(fields) - 1), ...)
+        for field, row in zip(fields, rows, strict=True):
+            canvas.mark(row, field)

@@ -54,6 +54,7 @@ class Charter(Sized):
             row = self.row(index)._replace(x=10, w=LABELS - 10)
             canvas.text(row, label, theme.sans(16), SOFT_INK, "left")
         self._paint_track(canvas)
+        canvas.mark(self.row(1), "most_shares")
         for index, label in enumerate(("London", "India")):
             chest = self.treasury(index)
             canvas.box(chest, 7, style.BAIZE, theme.BRASS, 1.2)
@@ -66,6 +67,7 @@ class Charter(Sized):
             space = self.space(max(0, index - 1))
             if index:
                 canvas.box(space, 1, style.PAPER, SOFT_INK, 1)
+                canvas.mark(space, "half_points", index - 1)
             else:
                 space = space._replace(x=10, w=LABELS - 10)
             for half, text in enumerate(texts):

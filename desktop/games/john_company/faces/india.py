@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
-from desktop.games.john_company.board import atlas
+from desktop.games.john_company.board.atlas import Curve
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.faces.common import Round
 from desktop.games.john_company.faces.style import INK, SOFT_INK, piece_art
@@ -15,39 +15,42 @@ from desktop.table.layout import Face
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.paint.typesetting import text_width
+from desktop.table.parts.backdrop import Backdrop
 from desktop.table.parts.faces import Sized
 
 TALLEST_TOWER = 5
 LEVEL = 14
 
 
-def _curve(one: str, other: str) -> QPainterPath:
-    path = QPainterPath(QPointF(*atlas.ORDERS[one]))
-    path.quadTo(QPointF(*atlas.bend(one, other)), QPointF(*atlas.ORDERS[other]))
+def _path(curve: Curve) -> QPainterPath:
+    path = QPainterPath(QPointF(*curve.start))
+    path.quadTo(QPointF(*curve.control), QPointF(*curve.end))
     return path
 
 
 @dataclass(frozen=True)
-class Chart(Sized):
-    links: tuple[tuple[str, str], ...]
+class Chart(Backdrop):
+    links: tuple[Curve, ...]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.art("john_company/chart", self.box)
+        if self.photo:
+            self.paint_photo(canvas, self.box)
+        else:
+            canvas.art("john_company/chart", self.box)
         for link in self.links:
-            canvas.path(_curve(*link), None, theme.faint("#FFFCF0", 0.75), 5.5)
-            canvas.path(_curve(*link), None, "#4B3520", 2)
+            canvas.path(_path(link), None, theme.faint("#FFFCF0", 0.75), 5.5)
+            canvas.path(_path(link), None, "#4B3520", 2)
 
 
 @dataclass(frozen=True)
 class Leg(Face):
     """A connection on a planned route."""
 
-    one: str
-    other: str
+    curve: Curve
 
     @property
     def bounds(self) -> Box:
-        return Box.of(_curve(self.one, self.other).boundingRect())
+        return Box.of(_path(self.curve).boundingRect()).inset(-1)
 
     @property
     def size(self) -> Size:
@@ -57,7 +60,7 @@ class Leg(Face):
         strokes = ((theme.faint(style.GLOW, 0.4), 16), ("#8C6425", 8), (style.GLOW, 5))
         with canvas.placed((-self.bounds.x, -self.bounds.y)):
             for colour, width in strokes:
-                canvas.path(_curve(self.one, self.other), None, colour, width)
+                canvas.path(_path(self.curve), None, colour, width)
 
 
 @dataclass(frozen=True)

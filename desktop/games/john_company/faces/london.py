@@ -9,6 +9,9 @@ from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.parts.faces import Sized
 
+MOST_WINDOWS = 5
+"""More are written as a number."""
+
 
 @dataclass(frozen=True)
 class Sash(Sized):
@@ -149,9 +152,17 @@ class PrizeRow(Sized):
         upkeep = f"£{self.upkeep} upkeep" if self.upkeep else "No upkeep"
         line = Box(self.width - 142, middle - (22 if self.windows else 10), 92, 20)
         canvas.text(line, upkeep, theme.sans(16), SOFT_INK, "left")
-        for index in range(min(5, self.windows)):
+        windows = Box(line.x, line.bottom, line.w, self.height - line.bottom)
+        for index in range(self.windows if self.windows <= MOST_WINDOWS else 1):
             canvas.icon(piece_art("window"), line.at(8 + 18 * index, 33), 20)
+        if self.windows > MOST_WINDOWS:
+            count = Box(*line.at(22, 23), 60, 20)
+            canvas.text(count, f"× {self.windows}", theme.sans(16), SOFT_INK, "left")
         style.laurel(canvas, (self.width - 24, middle), 46, str(self.vp))
+        canvas.mark(Box.around((23, middle), 42), "cost")
+        canvas.mark(line, "upkeep")
+        canvas.mark(windows, "windows")
+        canvas.mark(Box.around((self.width - 24, middle), 46), "vp")
 
 
 @dataclass(frozen=True)

@@ -61,6 +61,10 @@ class PolicySpace(Round):
             canvas.icon(piece_art("window"), (x + 14, y - 11), 18)
         word = Box(4, y + 3, self.width - 8, 20)
         canvas.text(word, self.consequence.title(), theme.sans(16, 600), theme.CREAM)
+        canvas.mark(word, "consequence")
+        canvas.mark(Box.around((x - 11 * self.window_tax, y - 11), 26), "target")
+        if self.window_tax:
+            canvas.mark(Box.around((x + 14, y - 11), 22), "window_tax")
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from desktop.games.john_company.faces.style import Livery, icon_art, piece_art
 from desktop.games.john_company.rows import in_list, in_short_list
 from desktop.games.john_company.sheets.parts import open_sheet, section
 from desktop.games.john_company.sketch import CompanySketch
-from desktop.table.geometry import Box
+from desktop.table.geometry import Box, Point
 from desktop.table.layout import Detail, Piece
 from desktop.table.parts.faces import dimmed
 from desktop.table.parts.labels import SMALL, Button, Caption
@@ -26,6 +26,7 @@ from engines.core.moves import Move
 from engines.core.wording import capitalised, counted, listed, signed
 from engines.john_company import ids, previews
 from engines.john_company.common.company import has_minister
+from engines.john_company.components import Policy
 from engines.john_company.firms.vocabulary import FirmEvent
 from engines.john_company.names import Law
 from engines.john_company.rules.parliament.policy import times_enacted
@@ -49,6 +50,7 @@ COALITION = Detail(
 SUMS = (1, 2, 5)
 LOBBY_HEAD, BENCH, PLEDGE, MOST_PLEDGES = 46, 37, 36, 3
 DIAL, PREVIEW_Z = 424, ON_SHEET + 10
+RIM, POLICY = 170, 70
 
 
 def lay_parliament(sketch: CompanySketch) -> None:
@@ -246,20 +248,30 @@ def _awaits_policy(bill: Bill | None) -> bool:
     return bill is not None and bill.law is not None and bill.policy is None
 
 
+def on_dial(centre: Point, index: int, count: int) -> tuple[float, Box]:
+    """The bearing of a space, and its place, which is smaller if there are many."""
+    angle, (x, y) = 360 * index / count - 90, centre
+    at = x + RIM * math.cos(math.radians(angle)), y + RIM * math.sin(math.radians(angle))
+    return angle, Box.around(at, min(POLICY, math.tau * RIM / count))
+
+
+def policy_space(space: Policy, is_current: bool) -> PolicySpace:
+    icon = catalogue.TARGET_ICONS[space.target]
+    return PolicySpace(POLICY, POLICY, space.consequence, icon, space.window_tax, is_current)
+
+
 def _lay_dial(sketch: CompanySketch, dial: Box, below: Box) -> None:
-    spaces, current, (x, y) = sketch.components.dial.spaces, sketch.board.policy, dial.centre
+    spaces, current = sketch.components.dial.spaces, sketch.board.policy
     sketch.lay("dial", DialPlate(DIAL, DIAL), dial, 1)
     turns = {move.target: move for move in sketch.answers(Verb.TURN_DIAL)}
     for index, space in enumerate(spaces):
-        id, angle = ids.policy(index), 360 * index / len(spaces) - 90
-        at = x + 170 * math.cos(math.radians(angle)), y + 170 * math.sin(math.radians(angle))
-        icon, words = catalogue.TARGET_ICONS[space.target], capitalised(describe.policy(space))
-        face = PolicySpace(70, 70, space.consequence, icon, space.window_tax, index == current)
+        id, (angle, place) = ids.policy(index), on_dial(dial.centre, index, len(spaces))
+        face, words = policy_space(space, index == current), capitalised(describe.policy(space))
         effect = _effect(sketch, index) if index == current or id in turns else ""
         if index == current and id not in turns and _awaits_policy(sketch.board.bill):
             effect = "The law's policy has yet to be chosen."
         shown = dimmed(face, bool(turns) and id not in turns and index != current)
-        sketch.put(id, shown, at, 5, name=id, detail=Detail(words, effect))
+        sketch.fit(id, shown, place, 5, name=id, detail=Detail(words, effect))
         if index == current:
             sketch.put("arm", Arm(262, 14), dial.centre, 6, angle=angle)
             sketch.put("hub", DialHub(176, 176, words), dial.centre, 7)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from desktop.games.john_company import catalogue
-from desktop.games.john_company.board import atlas
 from desktop.games.john_company.faces import style
 from desktop.games.john_company.sheets.crown import ai_card
 from desktop.games.john_company.sketch import CompanySketch
@@ -56,7 +55,8 @@ def lay_latest_event(sketch: CompanySketch) -> None:
 def _lay_tile(sketch: CompanySketch, tile: Detail, entry: LogEntry) -> None:
     assert tile.face is not None
     open_tray(sketch, "Events in India")
-    home, head = sketch.regions.on_chart.point(atlas.EVENTS.centre), sketch.band(42, 120)
+    home = sketch.regions.on_chart.point(sketch.atlas.panels["events"].centre)
+    head = sketch.band(42, 120)
     id = f"tile {sketch.board.events.current}"
     sketch.put(id, tile.face, head.at(58, 58), 4, home=home, detail=tile)
     sketch.write("tile rule", head.columns(126, ...)[1], tile.text, style.MIST, align="left")

@@ -275,7 +275,7 @@ class AssetValuer:
                 all_assets[family].points += ahead.points
                 limits[family] = max(limits[family], ahead.retirements)
         for assets, limit in zip(all_assets, limits, strict=True):
-            assets.pensioners += limit / self.box.prizes[-1].cost
+            assets.pensioners += limit / max(1, self.box.dearest_prize)
             assets.seasons += min(self.forecast.later, limit / 12) / 2
 
     def _add_cubes(self, state: State, all_assets: list[Assets]) -> None:

@@ -90,7 +90,7 @@ class ScoreEstimator(AssetValuer):
         upkeeps = forecast.to_come(Phase.UPKEEP) * (1 + WINDOW_TAX)
         outgoings = assets.outgoings + upkeep * upkeeps
         money = assets.cash - cost + params.patience * assets.income - params.prudence * outgoings
-        outlets = self.box.prizes[-1].cost * assets.pensioners * params.ambition
+        outlets = self.box.dearest_prize * assets.pensioners * params.ambition
         outlets += 8 * forecast.to_come(Phase.FAMILY) + 1
         # A failure leaves the cash that was being saved unspent.
         rate = params.pound * (0.6 + 0.4 * forecast.survival) * forecast.ahead(Phase.UPKEEP)

@@ -125,7 +125,8 @@ class PurseExtractor(FeatureExtractor):
         if state.phase is not Phase.LONDON_SEASON:
             chances += [1.0] * state.families[family].pensioners
         # A special retirement counts for as much of the dearest prize as its limit allows.
-        chances.append(min(1, retirement.special_limit(state, family) / self.box.prizes[-1].cost))
+        limit = retirement.special_limit(state, family)
+        chances.append(min(1, limit / max(1, self.box.dearest_prize)))
         may_be_hired = forecast.ahead(Phase.HIRING)
         seasons = sum(forecast.lasts[not may_be_hired :])
         others = max(0.0, assets.pensioners - forecast.lasts[0] * sum(chances)) / max(0.1, seasons)

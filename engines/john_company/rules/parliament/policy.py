@@ -27,7 +27,7 @@ def reachable(state: State, box: Components, law: Law) -> list[int]:
 
 
 def adjacent(state: State, box: Components) -> list[int]:
-    return [(state.policy + step) % len(box.dial.spaces) for step in (1, -1)]
+    return list(dict.fromkeys((state.policy + step) % len(box.dial.spaces) for step in (1, -1)))
 
 
 def turns(spaces: list[int]) -> list[Move]:
