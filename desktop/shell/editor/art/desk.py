@@ -1,6 +1,7 @@
 """The ways in which a picture gets into a set."""
 
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
@@ -8,17 +9,29 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop.bridge.storage import pictures as store
+from desktop.shell.editor.art.background import Background
+from desktop.shell.editor.art.leftovers import LeftoverSheet
+from desktop.shell.editor.art.matching import card_picture, files_of, sort_out
+from desktop.shell.editor.art.perspective import Block, Photo
+from desktop.shell.editor.art.photo_sheets import BoardSheet, CutSheet
 from desktop.shell.widgets.files import FileAsker
 from desktop.table import bitmaps
 from desktop.table.art_folder import Names
+from desktop.table.bitmaps import BadScan
+from desktop.table.geometry import Box
 from desktop.table.presenter import GalleryItem
 from engines.core.errors import ComponentError
+from engines.core.wording import counted
 
 PICTURES = f"Pictures ({' '.join(f'*{suffix}' for suffix in bitmaps.SUFFIXES)})"
+NO_CARDS = "There are no cards to put pictures on. Mend the set's faults first."
 
 
 class ArtDesk(QObject):
+    """Each way asks for its file if it is given none, and answers later by a signal."""
+
     made = Signal(dict, str)
+    """New entries for the set's `pictures`, and a sentence about them."""
     refused = Signal(str)
 
     def __init__(
@@ -29,34 +42,114 @@ class ArtDesk(QObject):
         pictures: Callable[[], Mapping[str, str]],
     ) -> None:
         super().__init__(parent)
-        self._files, self._gallery, self._pictures = files, gallery, pictures
+        self._editor, self._files, self._gallery, self._pictures = parent, files, gallery, pictures
 
     def put_on(self, place: str, path: Path | None = None) -> None:
         if path is None:
-            self._files.to_open("Choose a picture", PICTURES, partial(self.put_on, place))
+            self._files.to_open(
+                "Choose a picture of the card", PICTURES, partial(self.put_on, place)
+            )
         else:
-            self._keep({place: path}, bitmaps.CARD_SIDE)
+            title = next((it.detail.title for it in self._gallery() if it.place == place), place)
+            self._make({place: partial(card_picture, path)}, f"{path.name} is on “{title}”.")
 
     def match(self, paths: Sequence[Path] | None = None) -> None:
+        """Files, and the files in folders, go on the cards that they are named after."""
         if paths is None:
-            self._files.to_open("Choose a picture", PICTURES, lambda path: self.match([path]))
-        else:
-            self._keep(Names(self._gallery()).files_among(paths), bitmaps.CARD_SIDE)
+            self._files.to_open_several("Choose pictures of cards", PICTURES, self.match)
+            return
+        names = Names(self._gallery())
+        try:
+            files = files_of(paths, names)
+        except BadScan as error:
+            self.refused.emit(str(error))
+            return
+        steps = [partial(card_picture, file) for file in files]
+        Background(
+            self._editor, "Reading the pictures", steps, partial(self._matched, names, files)
+        )
 
     def cut(self, table: str, path: Path | None = None) -> None:
-        self.refused.emit("A photo of several cards cannot be cut yet.")
+        """One photo for several cards of a table, or of the whole box if the table has none."""
+        if path is None:
+            self._files.to_open(
+                "Choose a photo of several cards", PICTURES, partial(self.cut, table)
+            )
+            return
+        every = Names(self._gallery()).items
+        if not (cards := [it for it in every if f"{it.place}.".startswith(f"{table}.")] or every):
+            self.refused.emit(NO_CARDS)
+            return
+
+        def keep(block: Block, parts: dict[str, Box]) -> None:
+            side = bitmaps.CARD_SIDE
+            steps = {place: partial(_picture_of, block, it, side) for place, it in parts.items()}
+            self._make(steps, _tally(parts))
+
+        self._with_photo(
+            path, lambda it: CutSheet(self._window, it, cards, self._scanned(), keep).open()
+        )
 
     def board(self, key: str, path: Path | None = None) -> None:
         if path is None:
-            self._files.to_open("Choose a photo", PICTURES, partial(self.board, key))
-        else:
-            self._keep({key: path}, bitmaps.BOARD_SIDE)
+            self._files.to_open("Choose a photo of the board", PICTURES, partial(self.board, key))
+            return
 
-    def _keep(self, files: Mapping[str, Path], side: int) -> None:
+        def keep(block: Block) -> None:
+            step = partial(_picture_of, block, Box(0, 0, 1, 1), bitmaps.BOARD_SIDE)
+            self._make({key: step}, "The photo of the board is in the set.")
+
+        self._with_photo(path, lambda photo: BoardSheet(self._window, photo, keep).open())
+
+    @property
+    def _window(self) -> QWidget:
+        return self._editor.window()
+
+    def _scanned(self) -> set[str]:
+        """A set that came without its pictures still names them."""
+        return {place for place, name in self._pictures().items() if store.path_of(name).exists()}
+
+    def _with_photo(self, path: Path, then: Callable[[Photo], None]) -> None:
+        def read(steps: list[Future[Photo]]) -> None:
+            try:
+                then(steps[0].result())
+            except BadScan as error:
+                self.refused.emit(str(error))
+
+        Background(self._editor, "Reading the photo", [partial(Photo.read, path)], read)
+
+    def _make(self, steps: Mapping[str, Callable[[], bytes]], sentence: str) -> None:
+        def done(made: list[Future[bytes]]) -> None:
+            try:
+                self._keep(dict(zip(steps, map(Future.result, made), strict=True)), sentence)
+            except BadScan as error:
+                self.refused.emit(str(error))
+
+        Background(self._editor, "Preparing the pictures", list(steps.values()), done)
+
+    def _matched(self, names: Names, files: list[Path], read: list[Future[bytes]]) -> None:
+        images, leftovers = sort_out(names, dict(zip(files, read, strict=True)))
+        self._keep(images)
+        if leftovers:
+            title = (
+                f"{counted(len(files) - len(leftovers), 'file')} of {len(files)} matched by name"
+            )
+            scanned = {*self._scanned(), *images}
+            LeftoverSheet(self._window, title, leftovers, names.items, scanned, self._keep).open()
+
+    def _keep(self, images: Mapping[str, bytes], sentence: str = "") -> None:
         try:
-            images = {place: bitmaps.read(path, side) for place, path in files.items()}
-            kept = {place: store.keep(bitmaps.encoded(it, side)) for place, it in images.items()}
-        except (bitmaps.BadScan, ComponentError) as error:
+            kept = {place: store.keep(image) for place, image in images.items()}
+        except ComponentError as error:
             self.refused.emit(str(error))
-        else:
-            self.made.emit(kept, "The picture is in the set.")
+            return
+        if kept:
+            self.made.emit(kept, sentence or _tally(kept))
+
+
+def _picture_of(block: Block, part: Box, side: int) -> bytes:
+    return bitmaps.encoded(block.straightened(part), side)
+
+
+def _tally(pictures: Mapping[str, object]) -> str:
+    return f"{counted(len(pictures), 'card has a new picture|cards have new pictures')}."
