@@ -23,6 +23,7 @@ from engines.pampero.effects import (
 from engines.pampero.ids import bonus_space_id, tab_id
 from engines.pampero.maps import Point
 
+MOST_TOWERS = 12
 BONUS_ROWS = 3
 BONUS_COLUMNS = 4
 """The columns in each zone's part of the tower bonus board."""
@@ -106,7 +107,7 @@ class Chain(Value, frozen=True, kw_only=True):
 class Grid(Sourced, frozen=True, kw_only=True, dict=True):
     """The grid board. Income columns count from 0, where the markers start."""
 
-    towers: Annotated[tuple[Tower, ...], Meta(min_length=1, max_length=12)]
+    towers: Annotated[tuple[Tower, ...], Meta(min_length=1, max_length=MOST_TOWERS)]
     green_columns: Annotated[
         tuple[Column, ...], about("The income columns that give a specialist.", is_itemised=True)
     ]
@@ -151,6 +152,23 @@ class Grid(Sourced, frozen=True, kw_only=True, dict=True):
         return {(chain.track, chain.column): chain.advances for chain in self.chains}
 
     @cached_property
+    def printed_chains(self) -> dict[int, Chain]:
+        """Those that lie on a track, by their place in the list. Of two on a space, the last."""
+        spaces = {
+            (chain.track, chain.column): (number, chain)
+            for number, chain in enumerate(self.chains)
+            if chain.column < len(self.incomes)
+            and Market.SOLAR not in (chain.track, chain.advances)
+        }
+        return dict(spaces.values())
+
+    @cached_property
+    def printed_greens(self) -> dict[int, int]:
+        """The same for the green columns."""
+        numbers = {column: number for number, column in enumerate(self.green_columns)}
+        return {number: it for it, number in numbers.items() if it < len(self.incomes)}
+
+    @cached_property
     def routes(self) -> dict[str, list[tuple[str, str]]]:
         """Each cell's neighbours, with the network that leads there or "" for a grey line."""
         routes: dict[str, list[tuple[str, str]]] = {cell: [] for cell in self.cells}
@@ -183,6 +201,11 @@ class BonusSpace(Struct, frozen=True):
     row: int
     printed: Effect
     neighbours: tuple[str, ...]
+
+    @property
+    def number(self) -> int:
+        """Its place in its zone's lists."""
+        return self.row * BONUS_COLUMNS + self.column % BONUS_COLUMNS
 
 
 def bonus_spaces(areas: dict[Zone, BonusArea]) -> dict[str, BonusSpace]:

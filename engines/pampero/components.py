@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from engines.core.components import ComponentSet, Sourced
 from engines.core.fields import about
 from engines.core.moves import IdEnum
-from engines.pampero import map_validation, validation
+from engines.pampero import flaws, validation
 from engines.pampero.boards import BonusArea, BonusSpace, Grid, Mat, bonus_spaces
 from engines.pampero.effects import (
     NOTHING,
@@ -122,6 +122,11 @@ class Contract(Sourced, frozen=True, kw_only=True, dict=True):
         return tuple(market for market, _ in self.icons)
 
     @cached_property
+    def needed_markets(self) -> tuple[Market, ...]:
+        """Those that must be unlocked."""
+        return (Market.SOLAR,) if self.kind is Deed.SOLAR else self.markets
+
+    @cached_property
     def steps(self) -> tuple[Market, ...]:
         """The income steps that the contract gives, one for each arrow."""
         return tuple(market for market, arrows in self.icons for _ in range(arrows))
@@ -201,7 +206,7 @@ class Components(ComponentSet, frozen=True, kw_only=True):
         return validation.faults_in(self)
 
     def flaws(self) -> Iterable[str]:
-        return map_validation.flaws_in(self)
+        return flaws.flaws_in(self)
 
     def side(self, companies: int) -> Side:
         return self.small_side if companies <= 2 else self.large_side
@@ -236,10 +241,7 @@ class Components(ComponentSet, frozen=True, kw_only=True):
         """The level at which each contract's market icons are all unlocked."""
         unlocks = self.grid.unlocks
         return {
-            key: max(
-                unlocks[market]
-                for market in ([Market.SOLAR] if tile.kind is Deed.SOLAR else tile.markets)
-            )
+            key: max(unlocks[market] for market in tile.needed_markets)
             for key, tile in self.contracts.items()
         }
 

@@ -13,6 +13,7 @@ from engines.pampero import map_validation
 from engines.pampero.boards import BONUS_COLUMNS, BONUS_ROWS, Row
 from engines.pampero.effects import (
     CONTRACTS,
+    NOTHING,
     TRACKS,
     Award,
     Deed,
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
 
 SHORTEST_GAP = 2
 """The fewest spaces between scorings: a disc can move so far in a year, which has one scoring."""
+NESTED = (tuple, dict, Struct)
+NO_SOLAR_TRACK = "solar has no income track, so pick another market"
 
 
 def faults_in(box: Components) -> Iterator[str]:
@@ -44,27 +47,30 @@ def _mat(box: Components) -> Iterator[str]:
     if len(box.mat.batteries) < len(Zone):
         yield "mat.batteries needs a value for each of the zones A, B and C"
     for row in Row:
-        spaces = box.mat.rows.get(row, ())
-        if not spaces or any(not tabs or repeated(tab.zone for tab in tabs) for tabs in spaces):
+        if not (spaces := box.mat.rows.get(row, ())):
             yield f"mat.rows.{row} needs spaces, each with tabs for different zones"
+        for number, tabs in enumerate(spaces):
+            if not tabs or repeated(tab.zone for tab in tabs):
+                yield f"mat.rows.{row}.{number}: space {number + 1} needs tabs for different zones"
 
 
 def _grid(box: Components) -> Iterator[str]:
     grid = box.grid
     for name in (*Zone, *Market):
         if name not in grid.unlocks:
-            yield f"grid.towers: no tower unlocks {name}"
-    yield from unknown("grid.lines", (cell for line in grid.lines for cell in line), grid.cells)
+            yield f"grid.towers: no tower unlocks {name}, so add it to one"
+    for number, line in enumerate(grid.lines):
+        yield from unknown(f"grid.lines.{number}", line, grid.cells)
     for key, network in grid.networks.items():
         yield from unknown(f"grid.networks.{key}", network.cells, grid.cells)
     if not any(cell.entry for cell in grid.cells.values()):
-        yield "grid.cells: no cell is an entry"
+        yield "grid.cells: no cell is an entry, so mark those that have an arrow"
     for key, cell in grid.cells.items():
         if cell.column > len(grid.towers):
             yield f"grid.cells.{key} is in column {cell.column}, which has no tower"
-    for chain in grid.chains:
+    for number, chain in enumerate(grid.chains):
         if Market.SOLAR in (chain.track, chain.advances):
-            yield "grid.chains: solar has no income track"
+            yield f"grid.chains.{number}: {NO_SOLAR_TRACK}"
 
 
 def _atlas(box: Components) -> Iterator[str]:
@@ -77,16 +83,19 @@ def _atlas(box: Components) -> Iterator[str]:
 
 
 def _cards(box: Components) -> Iterator[str]:
-    for key in repeated([*box.action_cards, *box.scoring_cards, *box.market_cards]):
-        yield f"two cards are called {key!r}"
+    tables: dict[str, str] = {}
+    for table in ("action_cards", "scoring_cards", "market_cards"):
+        for key in getattr(box, table):
+            if (first := tables.setdefault(key, table)) != table:
+                yield f"{table}.{key} has the id of {first}.{key}: give it another"
     for key, action in box.action_cards.items():
         if repeated(action.deeds):
-            yield f"action_cards.{key} names a deed twice"
+            yield f"action_cards.{key} names a deed twice: remove one"
     for key, card in box.market_cards.items():
         if key not in box.decks[card.country]:
             yield f"market_cards.{key}: the country must be argentina or brazil"
         if Market.SOLAR in card.incomes:
-            yield f"market_cards.{key}: solar has no income track"
+            yield f"market_cards.{key}: {NO_SOLAR_TRACK}"
 
 
 def _contracts(box: Components) -> Iterator[str]:
@@ -126,21 +135,23 @@ def _scoring_tiles(box: Components) -> Iterator[str]:
 
 def _effects(box: Components) -> Iterator[str]:
     on_cards = [id(card.then) for card in box.action_cards.values()]
-    for place, part in _parts(box, ""):
+    for place, part in parts_of(box):
         if isinstance(part, Effect | Award):
             markets = part.advance if isinstance(part, Effect) else part.income
             if not set(markets) <= set(TRACKS):
-                yield f"{place}: solar has no income track"
+                yield f"{place}: {NO_SOLAR_TRACK}"
         if isinstance(part, Effect) and part.connection and id(part) not in on_cards:
             yield f"{place}: only an action card can play a connection tile"
 
 
-def _parts(value: object, place: str) -> Iterator[tuple[str, object]]:
-    yield place.lstrip("."), value
+def parts_of(value: object, place: str = "") -> Iterator[tuple[str, Struct]]:
+    """Every struct within a value, with its dotted place."""
     if isinstance(value, Struct):
+        yield place.lstrip("."), value
         value = structs.asdict(value)
     if isinstance(value, tuple):
         value = dict(enumerate(value))
     if isinstance(value, dict):
         for key, child in value.items():
-            yield from _parts(child, f"{place}.{key}")
+            if child and isinstance(child, NESTED) and child is not NOTHING:
+                yield from parts_of(child, f"{place}.{key}")

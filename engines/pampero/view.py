@@ -126,7 +126,7 @@ def _figures(state: State, box: Components, who: int) -> Figures:
         production=production(level, company.energy, grid),
         storage=level if state.variant.limited_batteries else None,
         income_limit=grid.limits[level],
-        green_columns=tuple(column for column in grid.green_columns if column > furthest),
+        green_columns=tuple(column for column in grid.printed_greens.values() if column > furthest),
         debt=0 if company.repaid else finance.debt(company, box),
         next_repayment=finance.next_repayment(company, box),
         tabs=open_tabs(company, box),

@@ -84,6 +84,7 @@ class Happened(IdEnum):
     CONNECTION_WON = auto()
     ACTIVATED = auto()
     ADVANCED = auto()
+    ADVANCED_WITHOUT_RISE = auto()
     HELD_BACK = auto()
     HIRED = auto()
     EXPORTED = auto()

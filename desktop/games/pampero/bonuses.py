@@ -1,5 +1,8 @@
 """The tower bonus board, and the slots of the mat on which its tiles go."""
 
+from collections.abc import Iterable
+from typing import TypeAlias
+
 from desktop.games.pampero import formulas
 from desktop.games.pampero.faces.pieces import ZONE_COLOURS
 from desktop.games.pampero.faces.sheets import ZoneArea
@@ -13,12 +16,15 @@ from desktop.table.parts.faces import Tick, dimmed
 from desktop.table.parts.labels import Heading, Paragraph
 from desktop.table.parts.sheets import ON_SHEET
 from engines.pampero.boards import BONUS_COLUMNS, BONUS_ROWS
-from engines.pampero.effects import Zone
+from engines.pampero.effects import Effect, Zone
 from engines.pampero.vocabulary import Prompt
 from engines.pampero.wording import describe
 
+Slot: TypeAlias = tuple[int, int]
+
 PITCH = 69
 BOARD = Box(0, 0, (PITCH * BONUS_COLUMNS + 6) * len(Zone), 34 + PITCH * BONUS_ROWS)
+AREAS = dict(zip(Zone, BOARD.grid(len(Zone), len(Zone), 3), strict=True))
 SLOTS: Size = 430, 240
 """With their heading."""
 SLOT = "#5F8F7A"
@@ -28,6 +34,23 @@ LEGEND = (
     "\n\nEach kind of tile has its slot on the company mat. A second of a kind covers the nearest "
     "free slot, and a tile whose slot is covered by another kind is lost."
 )
+
+
+def space_place(zone: Zone, number: int) -> Box:
+    """On the `BOARD`. A zone's spaces are numbered row by row."""
+    row, column = divmod(number, BONUS_COLUMNS)
+    return BONUS.moved(*AREAS[zone].at(PITCH * column + 4.5, PITCH * row + 32))
+
+
+def printed_face(printed: Effect, zone: Zone) -> PrintedSpace:
+    return PrintedSpace(*BONUS.size, formulas.effect(printed), ZONE_COLOURS[zone])
+
+
+def slot_places(slots: Iterable[Slot], room: Box) -> dict[Slot, Box]:
+    """The cells of the least grid that has all these slots."""
+    columns, rows = (1 + max(axis) for axis in zip((0, 0), *slots, strict=True))
+    cells = room.grid(columns * rows, columns, min(5, room.h / rows / 4, room.w / columns / 4))
+    return {(number % columns, number // columns): cell for number, cell in enumerate(cells)}
 
 
 def size(sketch: PamperoSketch) -> Size:
@@ -44,13 +67,11 @@ def lay_bonuses(sketch: PamperoSketch, room: Box) -> None:
             slots, legend = rest.columns(SLOTS[0], ..., gap=20)
         else:
             slots, legend = rest.rows(SLOTS[1], ..., gap=4)
-    areas = dict(zip(Zone, BOARD.grid(len(Zone), len(Zone), 3), strict=True))
     with sketch.placed(Placement.of(BOARD.size, board)):
-        for zone, area in areas.items():
+        for zone, area in AREAS.items():
             sketch.lay(f"bonus area {zone}", ZoneArea(*area.size, zone), area, ON_SHEET)
         for key, space in sketch.components.bonus_spaces.items():
-            x, y = areas[space.zone].at(PITCH * (space.column % BONUS_COLUMNS), PITCH * space.row)
-            _lay_space(sketch, key, BONUS.moved(x + 4.5, y + 32))
+            _lay_space(sketch, key, space_place(space.zone, space.number))
     _lay_slots(sketch, slots)
     words = Paragraph(*legend.size, LEGEND, theme.sans(17), align="left")
     sketch.lay("bonus legend", words, legend, ON_SHEET)
@@ -66,8 +87,8 @@ def _lay_space(sketch: PamperoSketch, key: str, place: Box) -> None:
     if selected:
         sketch.put(f"selected {key}", Tick(22, 22), place.at(place.w - 4, 2), ON_SHEET + 3)
     if tile is None:
-        blank = PrintedSpace(*place.size, formulas.effect(space.printed), ZONE_COLOURS[space.zone])
-        note = describe.footnote(components.bonus_board[space.zone])
+        blank = printed_face(space.printed, space.zone)
+        note = describe.footnote(components.bonus_board[space.zone], "printed", space.number)
         detail = Detail("Empty space", f"Select it to {printed}.", None, note)
         sketch.lay(key, dimmed(blank, dim), place, ON_SHEET + 1, name=key, detail=detail)
         return
@@ -78,14 +99,13 @@ def _lay_space(sketch: PamperoSketch, key: str, place: Box) -> None:
 
 def _lay_slots(sketch: PamperoSketch, room: Box) -> None:
     kinds = sketch.components.bonus_kinds
-    columns, rows = (1 + max(kind.slot[axis] for kind in kinds.values()) for axis in (0, 1))
     head, room = room.rows(28, ..., gap=4)
     heading = Heading(*head.size, sketch.owned(sketch.owner, "slots"))
     sketch.lay("slots heading", heading, head, ON_SHEET)
-    cells = room.grid(columns * rows, columns, 5)
+    cells = slot_places((kind.slot for kind in kinds.values()), room)
     stowing = sketch.mine and sketch.sight.asks(Prompt.STOW)
     for key, kind in kinds.items():
-        cell, tile = cells[kind.slot[1] * columns + kind.slot[0]], sketch.company.bonuses.get(key)
+        cell, tile = cells[kind.slot], sketch.company.bonuses.get(key)
         text = f"The slot for this tile. {describe.bonus_kind(kind)}"
         slot = PrintedSpace(*cell.size, () if tile else sketch.catalogue.bonus_formulas[key], SLOT)
         sketch.lay(

@@ -14,8 +14,8 @@ from desktop.table.paint import art
 from desktop.table.paint.formula import Formula
 from desktop.table.presenter import GalleryItem
 from engines.core.components import Sourced
-from engines.pampero.components import Components
-from engines.pampero.effects import Deed
+from engines.pampero.components import Components, Frame
+from engines.pampero.effects import NOTHING, Deed, Zone
 from engines.pampero.wording import describe
 
 F = TypeVar("F", bound=Face)
@@ -44,19 +44,22 @@ class Catalogue:
         for key, card in self.box.action_cards.items():
             deeds: Formula = tuple(formulas.DEEDS[deed] for deed in card.deeds)
             extras = formulas.extras(card)
+            extra = "then" if card.then != NOTHING else "perk" if card.perk else "energy"
+            fields = "deeds", extra
             if extras and not deeds:
-                deeds, extras = extras[0], extras[1:]
+                deeds, extras, fields = extras[0], extras[1:], (extra, extra)
             face = ActionCard(
                 *CARD.size,
                 card.name,
                 picture(card.art),
                 card.frame,
-                card.batteries,
+                card.batteries and card.frame is Frame.COST,
                 deeds,
                 extras,
                 zoned=any(deed not in OFF_THE_MAP for deed in card.deeds),
                 own_only=card.own_only,
                 specialist=not card.basic,
+                fields=fields,
             )
             found[key] = _entry(face, card.name, describe.action_card(card), card)
         return found
@@ -118,14 +121,20 @@ class Catalogue:
 
     @cached_property
     def bonus_tiles(self) -> Entries[BonusTile]:
-        found = {}
-        for key, tile in self.box.bonus_tiles.items():
-            kind = tile.face
-            timing = "end" if kind.award else "lasting" if kind.perk else ""
-            face = BonusTile(self.bonus_formulas[tile.kind], tile.zone, timing)
-            text = f"{describe.bonus_kind(kind)} A zone {tile.zone} tile."
-            found[key] = _entry(face, kind.name, text, kind)
-        return found
+        return {key: self.bonus_tile(it.kind, it.zone) for key, it in self.box.bonus_tiles.items()}
+
+    @cached_property
+    def bonus_kinds(self) -> Entries[BonusTile]:
+        """One tile of each kind, even of a kind that no zone has."""
+        zones = {kind: zone for zone, area in self.box.bonus_board.items() for kind in area.tiles}
+        return {key: self.bonus_tile(key, zones.get(key)) for key in self.box.bonus_kinds}
+
+    def bonus_tile(self, key: str, zone: Zone | None) -> tuple[BonusTile, Detail]:
+        kind = self.box.bonus_kinds[key]
+        timing = "end" if kind.award else "lasting" if kind.perk else ""
+        face = BonusTile(self.bonus_formulas[key], zone or Zone.A, timing)
+        where = f"A zone {zone} tile." if zone else "No zone has this tile."
+        return _entry(face, kind.name, f"{describe.bonus_kind(kind)} {where}".strip(), kind)
 
     @cached_property
     def scoring_tiles(self) -> Entries[ScoringTile]:
@@ -147,21 +156,25 @@ class Catalogue:
         bands = tuple(
             Band(
                 tower.incomes,
+                tower.energy,
                 formulas.markets(tower.markets) + (formulas.BATTERY,) * tower.battery,
                 tuple(formulas.ZONES[zone] for zone in tower.zones)
                 + formulas.flat(formulas.effect(tower.bonus)),
             )
             for tower in grid.towers
         )
+        cables = (pair for line in grid.lines for pair in pairwise(line))
+        branches = ((it.at, cell) for it in grid.networks.values() for cell in it.cells)
         return GridBoard(
             0,
             0,
             bands,
-            chains=tuple((chain.track, chain.column, chain.advances) for chain in grid.chains),
-            cables=tuple((places[a], places[b]) for line in grid.lines for a, b in pairwise(line)),
-            networks=tuple((n.at, places[c]) for n in grid.networks.values() for c in n.cells),
+            chains=tuple((it.track, it.column, it.advances) for it in grid.printed_chains.values()),
+            cables=tuple((places[a], places[b]) for a, b in cables if a in places and b in places),
+            networks=tuple((at, places[cell]) for at, cell in branches if cell in places),
             entries=tuple(cell.at for cell in grid.cells.values() if cell.entry),
             most_energy=self.box.limits.energy,
+            green_columns=tuple(grid.printed_greens.values()),
         )
 
     def gallery(self) -> Iterator[GalleryItem]:
@@ -171,7 +184,7 @@ class Catalogue:
             "market_cards": self.market_cards,
             "contracts": self.contracts,
             "connection_tiles": self.connection_tiles,
-            "bonus_kinds": {t.kind: self.bonus_tiles[k] for k, t in self.box.bonus_tiles.items()},
+            "bonus_kinds": self.bonus_kinds,
             "scoring_tiles": self.scoring_tiles,
         }
         for family, entries in families.items():

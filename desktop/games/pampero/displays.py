@@ -1,20 +1,15 @@
 """The face-up displays: foreign markets, specialists and solar contracts."""
 
-import math
 from dataclasses import replace
 
 from desktop.games.pampero import formulas
-from desktop.games.pampero.contracts import lay_contract, lay_transformer
-from desktop.games.pampero.faces.board import Wire
 from desktop.games.pampero.faces.cards import CARD, Card, Pile
-from desktop.games.pampero.faces.tiles import CONTRACT
 from desktop.games.pampero.regions import is_flat
 from desktop.games.pampero.sketch import PamperoSketch
 from desktop.table.geometry import Box, Placement, Size
 from desktop.table.layout import Detail
 from desktop.table.paint import theme
 from desktop.table.paint.formula import Icon
-from desktop.table.parts.faces import Picture
 from desktop.table.parts.labels import NIGHT, Caption, Pill
 from desktop.table.parts.sheets import ON_SHEET
 from engines.pampero import previews
@@ -22,7 +17,6 @@ from engines.pampero.components import COUNTRIES, Deck
 from engines.pampero.wording import describe
 
 OFFER = NIGHT._replace(fill=theme.GO)
-SOLAR_PITCH, SOLAR_SCALE = (160, 92), 1.6
 TITLES = {
     Deck.ACTION: "Action",
     Deck.SCORING: "Scoring",
@@ -82,38 +76,3 @@ def _lay_decks(
 def _lay_card(sketch: PamperoSketch, card: str, entry: tuple[Card, Detail], place: Box) -> None:
     face, detail = entry
     sketch.fit(f"card {card}", face, place, ON_SHEET + 1, name=card, kind=card, detail=detail)
-
-
-def _solar_extent(sketch: PamperoSketch) -> Size:
-    """The columns and rows of the solar display."""
-    across, down = zip(*(space.at for space in sketch.components.atlas.solar.values()), strict=True)
-    return 1 + max(across), 1 + max(down)
-
-
-def solar_size(sketch: PamperoSketch) -> Size:
-    columns, rows = _solar_extent(sketch)
-    return 60 + SOLAR_PITCH[0] * columns, SOLAR_PITCH[1] * rows
-
-
-def lay_solar(sketch: PamperoSketch, room: Box) -> None:
-    spaces, (columns, rows) = sketch.components.atlas.solar, _solar_extent(sketch)
-    across, down = (room.w - 60) / columns, room.h / rows
-    scale = min(SOLAR_SCALE, across / (CONTRACT.w + 14), down / (CONTRACT.h + 12))
-    places = {
-        key: room.at(60 + across * (space.at[0] + 0.5), down * (space.at[1] + 0.5))
-        for key, space in spaces.items()
-    }
-    next_in_line = previews.next_in_line(sketch.view, sketch.components)
-    for key, space in spaces.items():
-        x, y = at = places[key]
-        x0, y0 = start = places.get(space.after, (room.x + 30, y))
-        if not space.after:
-            sketch.put(f"arrow {key}", Picture(44, 44, formulas.MOVE.art), start, ON_SHEET + 1)
-        wire = Wire(math.dist(start, at), key in next_in_line or key in sketch.state.transformers)
-        angle = math.degrees(math.atan2(y - y0, x - x0))
-        sketch.put(f"wire {key}", wire, ((x + x0) / 2, (y + y0) / 2), ON_SHEET, angle=angle)
-        if key in sketch.state.contracts:
-            remark = "It is next in line." * (key in next_in_line)
-            lay_contract(sketch, sketch.state.contracts[key], at, ON_SHEET + 2, scale, remark)
-        elif key in sketch.state.transformers:
-            lay_transformer(sketch, key, at, ON_SHEET + 2, scale)

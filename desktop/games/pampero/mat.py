@@ -17,6 +17,7 @@ from desktop.table.parts.labels import Heading
 from engines.core.moves import Move
 from engines.core.wording import counted
 from engines.pampero.boards import Row, Tab
+from engines.pampero.flaws import MOST_ACTIONS
 from engines.pampero.ids import tab_id
 from engines.pampero.rules.frames import tab_as_paid
 from engines.pampero.rules.year import can_move_up
@@ -43,9 +44,9 @@ MOVING_UP = " You also move up in next year's turn order."
 def lay_mat(sketch: PamperoSketch) -> None:
     place = sketch.regions.mat
     sketch.lay("mat", Mat(*place.size), place, enlarges=True)
-    top, strip, bottom = place.inset(14, 8).rows(..., STRIP, ...)
-    _lay_row(sketch, Row.TOP, top)
-    _lay_row(sketch, Row.BOTTOM, bottom)
+    rows, strip = mat_parts(place)
+    for row, room in rows.items():
+        _lay_row(sketch, row, room)
     _lay_strip(sketch, strip)
     _lay_hand(sketch)
     places = sketch.regions.errands.grid(len(ERRANDS), len(ERRANDS), 10)
@@ -60,14 +61,34 @@ def lay_mat(sketch: PamperoSketch) -> None:
         sketch.fit(verb, face, place, name=sketch.own(verb), detail=detail)
 
 
-def _lay_row(sketch: PamperoSketch, row: Row, room: Box) -> None:
-    """Lay a row's spaces, scaled down if there are too many for every tab to be written whole."""
-    spaces, played = sketch.components.mat.rows[row], sketch.company.rows[row]
+def mat_parts(mat: Box) -> tuple[dict[Row, Box], Box]:
+    """The room of each row, and the strip between them."""
+    top, strip, bottom = mat.inset(14, 8).rows(..., STRIP, ...)
+    return {Row.TOP: top, Row.BOTTOM: bottom}, strip
+
+
+def space_places(spaces: Sequence[Sequence[Tab]], room: Box) -> tuple[Placement, list[Box]]:
+    """A row's spaces, scaled down if there are too many for every tab to be written whole."""
     plates = (TabPlate(0, 0, tab.zone, tab.value, tab.energy) for tabs in spaces for tab in tabs)
-    least = max(NARROWEST_SPACE, *(plate.least_width for plate in plates))
-    scale = min(1, room.w / ((least + SPACE_GAP) * len(spaces) - SPACE_GAP))
+    least = max([NARROWEST_SPACE, *(plate.least_width for plate in plates)])
+    scale = room.w / max(room.w, (least + SPACE_GAP) * len(spaces) - SPACE_GAP)
     places = Box(0, 0, room.w / scale, room.h / scale).grid(len(spaces), len(spaces), SPACE_GAP)
-    with sketch.placed(Placement((room.x, room.y), scale)):
+    return Placement((room.x, room.y), scale), places
+
+
+def tab_places(row: Row, count: int, space: Box) -> tuple[list[Box], Box]:
+    """A space's tabs, outward from the middle of the mat, and the room beyond them."""
+    if row is Row.TOP:
+        rest, *plates = space.rows(..., *[TAB_HEIGHT] * count, gap=3)
+        return plates[::-1], rest
+    *plates, rest = space.rows(*[TAB_HEIGHT] * count, ..., gap=3)
+    return plates, rest
+
+
+def _lay_row(sketch: PamperoSketch, row: Row, room: Box) -> None:
+    spaces, played = sketch.components.mat.rows[row], sketch.company.rows[row]
+    placement, places = space_places(spaces, room)
+    with sketch.placed(placement):
         for column, (tabs, place) in enumerate(zip(spaces, places, strict=True)):
             if column < len(played):
                 _lay_played(sketch, row, column, tabs, place)
@@ -76,13 +97,9 @@ def _lay_row(sketch: PamperoSketch, row: Row, room: Box) -> None:
 
 
 def _lay_tabs(sketch: PamperoSketch, row: Row, column: int, tabs: Sequence[Tab], place: Box) -> Box:
-    """Lay a space's tabs outward from the middle of the mat, and give the room beyond them."""
-    filled = len(sketch.company.rows[row])
-    for tab in tabs:
-        if row is Row.TOP:
-            place, plate = place.rows(..., TAB_HEIGHT, gap=3)
-        else:
-            plate, place = place.rows(TAB_HEIGHT, ..., gap=3)
+    """Lay a space's tabs, and give the room beyond them."""
+    filled, (plates, rest) = len(sketch.company.rows[row]), tab_places(row, len(tabs), place)
+    for tab, plate in zip(tabs, plates, strict=True):
         batteries = counted(sketch.components.mat.batteries[tab.zone], "battery|batteries")
         paid = tab_as_paid(sketch.company, sketch.components, row, column, tab)
         text = f"{describe.tab(tab, paid)} A card that takes batteries instead needs {batteries}."
@@ -99,11 +116,16 @@ def _lay_tabs(sketch: PamperoSketch, row: Row, column: int, tabs: Sequence[Tab],
             plate,
             1,
             name=sketch.own(tab_id(row, tab.zone)) if column == filled else "",
-            detail=Detail(
-                f"Zone {tab.zone} tab", text, None, describe.footnote(sketch.components.mat)
-            ),
+            detail=Detail(f"Zone {tab.zone} tab", text, None, _note(sketch, row, column, tab)),
         )
-    return place
+    return rest
+
+
+def _note(sketch: PamperoSketch, row: Row, column: int, tab: Tab) -> str:
+    mat = sketch.components.mat
+    if note := describe.footnote(mat, "rows", row, column, mat.rows[row][column].index(tab)):
+        return note
+    return describe.STAND_IN_BATTERIES if describe.footnote(mat, "batteries", tab.zone) else ""
 
 
 def _lay_empty(
@@ -142,11 +164,12 @@ def _lay_strip(sketch: PamperoSketch, strip: Box) -> None:
     actions = sketch.components.limits.actions
     taken, y = sketch.figures.actions_taken, strip.centre[1]
     detail = Detail("Actions", f"{taken} of this year's {actions} taken or under way.")
-    for number, x in enumerate(spread(actions, strip.x + 146, strip.x + 204, 29), 1):
+    last = strip.x + 146 + 29 * (min(actions, MOST_ACTIONS) - 1)
+    for number, x in enumerate(spread(actions, strip.x + 146, last, 29), 1):
         marker = ActionMarker(26, 26, number, sketch.colour(sketch.owner) * (number <= taken))
         sketch.put(f"action {number}", marker, (x, y), 1, detail=detail, pops=True)
     tiles = list(sketch.company.bonuses.values())
-    start = strip.x + 244
+    start = last + 40
     pitch = min(40, (strip.right - 16 - start) / max(1, len(tiles) - 1))
     for index, tile in enumerate(tiles):
         face, detail = sketch.catalogue.bonus_tiles[tile]

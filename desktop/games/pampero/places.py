@@ -78,7 +78,7 @@ def _on_the_boards(owner: int, entry: LogEntry) -> Iterator[str]:
             yield f"card {owner} {facts['card']}"
         case Happened.FULFILLED:
             yield f"contract {facts['tile']}"
-        case Happened.ADVANCED | Happened.HELD_BACK:
+        case Happened.ADVANCED | Happened.ADVANCED_WITHOUT_RISE | Happened.HELD_BACK:
             yield f"income {facts['market']}"
         case Happened.BONUS_TAKEN | Happened.BONUS_SCORED:
             yield f"bonus {facts['tile']}"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from desktop.games.pampero import bonuses, displays, formulas, scoring
+from desktop.games.pampero import bonuses, displays, formulas, scoring, solar
 from desktop.games.pampero.faces.pieces import button
 from desktop.games.pampero.places import BONUSES, MARKETS, SCORING, SOLAR, SPECIALISTS
 from desktop.games.pampero.sketch import DRAWER, PamperoSketch
@@ -50,8 +50,8 @@ DRAWERS = {
         "Solar",
         formulas.DEEDS[Deed.SOLAR].art,
         "Taken in line from the arrows, by an effect that shows a sun. They need no energy.",
-        displays.solar_size,
-        displays.lay_solar,
+        solar.size,
+        solar.lay_solar,
     ),
     SPECIALISTS: Drawer(
         "Specialists",

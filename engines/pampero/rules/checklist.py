@@ -166,7 +166,7 @@ class Checklist:
             missing = Refusal.NOT_YOUR_TOWER if terms.own_only else Refusal.NO_TOWER
             found.append(note(missing, sector=sector))
         if (level := box.market_levels[tile]) > self.level:
-            locked = [m for m in box.contracts[tile].markets if box.grid.unlocks[m] == level]
+            locked = [m for m in box.contracts[tile].needed_markets if box.grid.unlocks[m] == level]
             found.append(note(Refusal.MARKET_LOCKED, market=locked[0], level=level))
         cells = [cell] if cell else self.connected
         options = [self._cell_faults(tile, key, bills) for key in cells]

@@ -51,7 +51,9 @@ async def advance(table: Table, who: int, market: Market) -> None:
     furthest = max(company.income.values())
     chained = step_up(company.income, company.level, grid, market)
     column = company.income[market]
-    table.tell(Happened.ADVANCED, who, market=market, money=grid.incomes[column])
+    before, money = grid.incomes[column - 1 : column + 1]
+    kind = Happened.ADVANCED if money > before else Happened.ADVANCED_WITHOUT_RISE
+    table.tell(kind, who, market=market, money=money)
     if column > furthest and column in grid.green_columns:
         with table.pending(lambda: [note(Remark.CHAIN, market=chained)] if chained else []):
             await hire_specialist(table, who)

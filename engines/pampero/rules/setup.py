@@ -29,7 +29,7 @@ def lay_out(box: Components, players: int, options: Options, chance: Chance) -> 
             gentle_discard=bool(options["gentle_discard"]),
             rival=Strength(str(options["rival"])),
         ),
-        companies=[_company(box, side, number) for number in range(count)],
+        companies=[_company(box, count, number) for number in range(count)],
         order=order,
         stack=order[::-1],
         contracts=_contracts(box, count, chance),
@@ -42,9 +42,13 @@ def lay_out(box: Components, players: int, options: Options, chance: Chance) -> 
     )
 
 
-def _company(box: Components, side: Side, number: int) -> Company:
+def _company(box: Components, count: int, number: int) -> Company:
     def start(*takes: Deed) -> list[str]:
-        sites = [k for k, site in side.sites.items() if site.start and {*site.takes} == {*takes}]
+        sites = [
+            key
+            for key, site in box.side(count).sites.items()
+            if site.start and site.players <= count and {*site.takes} == {*takes}
+        ]
         return [sites[number]]
 
     limits = box.limits

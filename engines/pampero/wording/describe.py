@@ -148,7 +148,7 @@ def effect(what: Effect) -> str:
         (what.connection, "play a connection tile"),
         (what.turn_order, "move up in next year's turn order"),
     ]
-    return listed(words for present, words in parts if present)
+    return listed([words for present, words in parts if present] or ["gain nothing"])
 
 
 def perk(what: Perk) -> str:
@@ -160,7 +160,7 @@ def perk(what: Perk) -> str:
         (what.contract_energy, f"a contract needs {what.contract_energy} less energy"),
         (what.export_batteries, f"a foreign market takes {fewer} fewer, but at least 1"),
     ]
-    return listed(words for present, words in parts if present)
+    return listed([words for present, words in parts if present] or ["nothing changes"])
 
 
 def tally(what: Tally, *, plural: bool = False, brief: bool = False) -> str:

@@ -93,6 +93,7 @@ EVENTS = {
     Happened.CONNECTION_WON: "{company:name} gained the connection tile {tile:connection}.",
     Happened.ACTIVATED: "{company:name} played {tile:connection}.",
     Happened.ADVANCED: "{company:name}'s {market} income rose to ${money}.",
+    Happened.ADVANCED_WITHOUT_RISE: "{company:name}'s {market} marker moved on, to ${money}.",
     Happened.HELD_BACK: "{company:name}'s {market} income could rise no further.",
     Happened.HIRED: "{company:name} took the {card:card}.",
     Happened.EXPORTED: "{company:name} sold to {card:card} for ${money}.",

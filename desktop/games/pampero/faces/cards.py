@@ -35,18 +35,21 @@ class Card(Sized):
         with canvas.clipped(inner, 6):
             canvas.vignette(self.art, picture)
             canvas.box(inner._replace(y=picture.bottom, h=band), 0, theme.INK)
-        canvas.text(
-            Box(6, picture.bottom, self.width - 12, band - 2), self.name, style, theme.CREAM
-        )
+        title = Box(6, picture.bottom, self.width - 12, band - 2)
+        canvas.text(title, self.name, style, theme.CREAM)
+        canvas.mark(title, "name")
         return picture
 
-    def paint_labels(self, canvas: Canvas, picture: Box, labels: formulas.Parts) -> None:
+    def paint_labels(
+        self, canvas: Canvas, picture: Box, labels: formulas.Parts, field: str
+    ) -> None:
         """On paper, up from the foot of the picture."""
         for index, label in enumerate(reversed(labels)):
             width = min(picture.w - 2, formula_width(label, SMALL_FORMULA) + 10)
             place = Box.around((picture.centre[0], picture.bottom - 14 - 26 * index), width, 25)
             canvas.box(place, 8, WHITE, theme.faint(theme.INK, 0.5))
             paint_formula(canvas, place.inset(2, 0), label, SMALL_FORMULA)
+            canvas.mark(place, field)
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,8 @@ class ActionCard(Card):
     zoned: bool
     own_only: bool
     specialist: bool
+    fields: tuple[str, str]
+    """The main ones that `deeds` and `extras` show."""
 
     def paint(self, canvas: Canvas) -> None:
         stock = GOLD if self.specialist else (theme.CREAM, theme.PAPER_SHADE)
@@ -69,20 +74,24 @@ class ActionCard(Card):
             canvas.box(badge, 10, colour)
             price: Formula = (sign, "/", formulas.BATTERY) if self.batteries else (sign,)
             paint_formula(canvas, badge.inset(2, 0), price, SMALL_FORMULA, theme.CREAM)
+            canvas.mark(badge._replace(w=30), "frame")
+            if self.batteries:
+                canvas.mark(badge.columns(30, ...)[1], "batteries")
             left = badge.right + 2
         room = Box(left, 3, self.width - left - 6, 25)
         if self.own_only:
             width = min(room.w, formula_width(self.deeds, 24)) + 6
             canvas.box(room._replace(x=room.right + 3 - width, w=width), 6, theme.INK)
         paint_formula(canvas, room, self.deeds, 24, align="right")
+        canvas.mark(room, self.fields[0])
         self._paint_stripes(canvas, picture._replace(h=6))
         whole = formulas.flat(self.extras)
         if formula_width(whole, SMALL_FORMULA) > picture.w and len(self.extras) > 1:
             half = len(self.extras) // 2
             labels = (formulas.flat(self.extras[:half]), formulas.flat(self.extras[half:]))
-            self.paint_labels(canvas, picture, labels)
+            self.paint_labels(canvas, picture, labels, self.fields[1])
         elif whole:
-            self.paint_labels(canvas, picture, (whole,))
+            self.paint_labels(canvas, picture, (whole,), self.fields[1])
 
     def _paint_stripes(self, canvas: Canvas, band: Box) -> None:
         with canvas.clipped(band):
@@ -98,10 +107,12 @@ class ScoringCard(Card):
     options: formulas.Parts
 
     def paint(self, canvas: Canvas) -> None:
-        picture = self.paint_body(canvas, VIOLET, 4 + 26 * len(self.options))
+        pitch = min(26, self.height / 2 / len(self.options))
+        picture = self.paint_body(canvas, VIOLET, 4 + pitch * len(self.options))
         for index, option in enumerate(self.options):
-            row = Box(5, 3 + 26 * index, picture.w - 2, 26)
-            paint_formula(canvas, row, option, SMALL_FORMULA)
+            row = Box(5, 3 + pitch * index, picture.w - 2, pitch)
+            paint_formula(canvas, row, option, min(SMALL_FORMULA, pitch))
+            canvas.mark(row, "awards", index)
             if index:
                 canvas.line((8, row.y), (self.width - 8, row.y), theme.REFUSED, 1.2)
 
@@ -116,10 +127,14 @@ class MarketCard(Card):
     def paint(self, canvas: Canvas) -> None:
         picture = self.paint_body(canvas, (theme.CREAM, "#CFE6EE"), STRIP + 4)
         strip = Box(8, 3, self.width - 16, STRIP)
-        paint_formula(canvas, strip, (formulas.BATTERY, str(self.batteries)), 28, align="left")
-        paint_formula(canvas, strip, self.back, 20, align="right")
+        price, back = strip.columns(48, ...)
+        paint_formula(canvas, price, (formulas.BATTERY, str(self.batteries)), 28, align="left")
+        paint_formula(canvas, back, self.back, 20, align="right")
+        canvas.mark(price, "batteries")
+        canvas.mark(back, "icons")
+        canvas.mark(Box.around(picture.at(20, 15), 32), "country")
         canvas.icon(self.flag, picture.at(20, 15), 32)
-        self.paint_labels(canvas, picture, ((formulas.COIN, *self.incomes),))
+        self.paint_labels(canvas, picture, ((formulas.COIN, *self.incomes),), "incomes")
 
 
 @dataclass(frozen=True)

@@ -2,20 +2,22 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from desktop.games.pampero import formulas
 from desktop.games.pampero.faces.pieces import MAGENTA, MARKET_COLOURS, WHITE
-from desktop.table.geometry import Box, Point
+from desktop.table.geometry import Box, Point, clamp
 from desktop.table.layout import Face
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.paint.formula import Formula, paint_formula
-from desktop.table.parts.faces import Sized
+from desktop.table.parts.backdrop import Backdrop
 from desktop.table.parts.labels import SMALL_FORMULA
 from engines.pampero.effects import TRACKS, Market
 
 GUTTER = 38
+CELL_ROWS = 3
 TRACK_TOP, TRACK_PITCH = 41, 23.5
 VALUES, TOWERS, CELLS = 149, 171, 221
 """Where each band of the board begins, from the top."""
@@ -27,12 +29,14 @@ class Band(NamedTuple):
     """One tower's share of the board."""
 
     incomes: tuple[int, ...]
+    energy: int
+    """The lowest space of the energy track beneath it."""
     unlocks: Formula
     gives: Formula
 
 
 @dataclass(frozen=True)
-class GridBoard(Sized):
+class GridBoard(Backdrop):
     bands: tuple[Band, ...]
     chains: tuple[tuple[Market, int, Market], ...]
     cables: tuple[tuple[Point, Point], ...]
@@ -47,16 +51,32 @@ class GridBoard(Sized):
         return (self.width - GUTTER) / len(self.bands)
 
     @property
+    def row_pitch(self) -> float:
+        return (self.energy_track.y - CELLS) / CELL_ROWS
+
+    @property
     def energy_track(self) -> Box:
         return self.box.rows(..., 32)[1]
 
     @cached_property
     def columns(self) -> list[float]:
         """The middle of each income column."""
+        return self._middles([len(band.incomes) for band in self.bands])
+
+    @cached_property
+    def energy_spaces(self) -> list[float]:
+        """The middle of each, from 0. They lie beneath their towers, if those are in order."""
+        starts = (1, *(band.energy for band in self.bands[1:]), self.most_energy + 1)
+        counts = [end - start for start, end in pairwise(starts)]
+        return [GUTTER - 6, *self._middles(counts if min(counts) > 0 else [self.most_energy])]
+
+    def _middles(self, counts: list[int]) -> list[float]:
+        """Of so many spaces in each of some equal parts of the board."""
+        width = (self.width - GUTTER) / len(counts)
         return [
-            GUTTER + self.pitch * (index + (step + 0.5) / len(band.incomes))
-            for index, band in enumerate(self.bands)
-            for step in range(len(band.incomes))
+            GUTTER + width * (index + (step + 0.5) / count)
+            for index, count in enumerate(counts)
+            for step in range(count)
         ]
 
     def income(self, market: Market, column: int) -> Point:
@@ -69,25 +89,38 @@ class GridBoard(Sized):
         return self.tower_space(level).x + 32, 15
 
     def cell(self, at: Point) -> Point:
-        row = (self.energy_track.y - CELLS) / 3
-        return GUTTER + self.pitch * at[0], CELLS + row * (at[1] + 0.5)
+        return GUTTER + self.pitch * at[0], CELLS + self.row_pitch * (at[1] + 0.5)
+
+    def position(self, point: Point) -> Point:
+        """The inverse of `cell`."""
+        return (point[0] - GUTTER) / self.pitch, (point[1] - CELLS) / self.row_pitch - 0.5
+
+    def level_at(self, point: Point) -> int:
+        """The tower whose band is nearest."""
+        return int(clamp(self.position(point)[0], 0, len(self.bands) - 1)) + 1
 
     def energy(self, amount: int) -> Point:
-        step = (self.width - GUTTER) / self.most_energy
-        return (GUTTER + step * (amount - 0.5) if amount else GUTTER - 6), self.height - 16
+        return self.energy_spaces[amount], self.height - 16
 
     def paint(self, canvas: Canvas) -> None:
         canvas.cardboard(self.box, 10, BANDS[1])
         with canvas.clipped(self.box, 10):
-            for index in range(len(self.bands)):
-                column = self.tower_space(index + 1)._replace(y=0, h=self.height)
-                canvas.box(column, 0, BANDS[index % len(BANDS)])
+            self._paint_ground(canvas)
             self._paint_tracks(canvas)
             self._paint_towers(canvas)
             self._paint_cables(canvas)
             locked = Box(self.tower_space(self.level + 1).x, 0, self.width, self.height)
             canvas.box(locked, 0, theme.faint("#3A4A66", 0.13))
             self._paint_scales(canvas)
+
+    def _paint_ground(self, canvas: Canvas) -> None:
+        if self.photo:
+            self.paint_photo(canvas, self.box)
+            canvas.box(self.box, 0, theme.faint(BANDS[1], 0.3))
+            return
+        for index in range(len(self.bands)):
+            column = self.tower_space(index + 1)._replace(y=0, h=self.height)
+            canvas.box(column, 0, BANDS[index % len(BANDS)])
 
     def _paint_tracks(self, canvas: Canvas) -> None:
         for column in self.green_columns:
@@ -135,8 +168,9 @@ class GridBoard(Sized):
         canvas.box(values, 0, ("#27704F", "#1A523B"))
         canvas.icon(formulas.COIN.art, (GUTTER / 2, values.centre[1]), 18)
         incomes = (value for band in self.bands for value in band.incomes)
-        for x, value in zip(self.columns, incomes, strict=True):
-            place = Box.around((x, values.centre[1]), 50, 20)
+        widths = (self.pitch / len(band.incomes) for band in self.bands for _ in band.incomes)
+        for x, value, width in zip(self.columns, incomes, widths, strict=True):
+            place = Box.around((x, values.centre[1]), min(50, width), 20)
             canvas.text(place, f"${value}", theme.sans(16, 700), theme.CREAM)
         canvas.box(self.energy_track, 0, ("#2472B8", "#174E8A"))
         canvas.icon(formulas.ENERGY.art, self.energy_track.at(12, 16), 22)

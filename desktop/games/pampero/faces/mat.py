@@ -77,6 +77,8 @@ class TabPlate(Sized):
         colour = cheaper if self.is_discounted else ink
         canvas.text(value, f"${self.value}", TAB_VALUE, colour, "left")
         paint_formula(canvas, energy, self._energy, SMALL_FORMULA, ink)
+        for field, place in (("zone", zone), ("value", value), ("energy", energy)):
+            canvas.mark(place, field)
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ BONUS = Box(0, 0, 64, 60)
 SCORING_LINE = 40
 ARROW = "#1F8A46"
 BANNERS = {"lasting": "#1F6DB2", "end": theme.REFUSED}
+FIELDS = {"": "effect", "lasting": "perk", "end": "award"}
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,8 @@ class ContractTile(Face):
         for index, (market, arrows) in enumerate(self.icons):
             x = CONTRACT.w / 2 + pitch * (index - (len(self.icons) - 1) / 2)
             canvas.icon(formulas.MARKETS[market].art, (x, 18), pitch - 1)
+            canvas.mark(Box.around((x, 18), pitch), "icons", index, 0)
+            canvas.mark(Box(x - pitch / 2, 31, pitch, 11), "icons", index, 1)
             for arrow in range(arrows):
                 tip = x + 11 * (arrow - (arrows - 1) / 2)
                 canvas.polygon([(tip, 31.5), (tip + 5, 39.5), (tip - 5, 39.5)], ARROW)
@@ -61,16 +64,22 @@ class ConnectionTile(Face):
         canvas.disc((26, 26), 23, WHITE)
         if len(self.options) == 1:
             paint_folded(canvas, self.box.inset(6, 5), self.options[0], 28)
+            canvas.mark(self.box.inset(6, 5), "effects", 0)
         else:
             height = 42 / len(self.options)
             for line, option in enumerate(self.options):
                 row = Box(8, 5 + height * line, 36, height)
-                paint_formula(canvas, row, formulas.flat(option), SMALL_FORMULA - 1)
+                paint_formula(
+                    canvas, row, formulas.flat(option), min(SMALL_FORMULA - 1, height + 2)
+                )
+                canvas.mark(row, "effects", line)
                 if line:
                     canvas.line((6, row.y), (46, row.y), WIRE, 1.3)
         for index, market in enumerate(self.icons):
-            canvas.disc((47 - 16 * index, 46), 9.5, WHITE, WIRE, 1.2)
-            canvas.icon(formulas.MARKETS[market].art, (47 - 16 * index, 46), 14)
+            at = 47 - min(16, 48 / len(self.icons)) * index, 46
+            canvas.disc(at, 9.5, WHITE, WIRE, 1.2)
+            canvas.icon(formulas.MARKETS[market].art, at, 14)
+            canvas.mark(Box.around(at, 19), "icons")
 
 
 @dataclass(frozen=True)
@@ -98,6 +107,7 @@ class BonusTile(Face):
             else:
                 canvas.line((14, 5.5), (50, 5.5), theme.CREAM, 2)
         paint_folded(canvas, room, self.parts, 34)
+        canvas.mark(room, FIELDS[self.timing])
 
 
 @dataclass(frozen=True)
@@ -109,17 +119,20 @@ class ScoringTile(Face):
 
     @property
     def size(self) -> Size:
-        return 170, SCORING_LINE * (len(self.top) + len(self.bottom))
+        return 170, SCORING_LINE * max(1, len(self.top) + len(self.bottom))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.cardboard(self.box, 10)
         with canvas.clipped(self.box, 10):
-            for index, line in enumerate((*self.top, *self.bottom)):
+            lines = [("top", *it) for it in enumerate(self.top)]
+            lines += [("bottom", *it) for it in enumerate(self.bottom)]
+            for index, (half, number, line) in enumerate(lines):
                 row = Box(0, SCORING_LINE * index, self.box.w, SCORING_LINE)
-                tone = ARROW if index < len(self.top) else theme.REFUSED
+                tone = ARROW if half == "top" else theme.REFUSED
                 canvas.box(row, 0, (WHITE, theme.lighter(tone, 0.75)))
                 canvas.box(row._replace(w=7), 0, tone)
                 paint_formula(canvas, row.inset(12, 0), line, 28)
+                canvas.mark(row, half, number)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""The grid board in the editor."""
