@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
-from desktop.table.view.table_view import ZOOM_STEP, TableView
+from desktop.table.view.camera import ZOOM_STEP
+from desktop.table.view.table_view import TableView
 
 Standard = QKeySequence.StandardKey
 Role = QAction.MenuRole

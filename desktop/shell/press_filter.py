@@ -26,6 +26,8 @@ MOUSE_EVENTS = frozenset((Type.MouseButtonPress, Type.MouseButtonDblClick, Type.
 WATCHED = MOUSE_EVENTS | {Type.ShortcutOverride, Type.KeyPress, Type.KeyRelease}
 FLURRY = 260
 """Milliseconds. Clicks that follow one another faster than this are all one press."""
+COUNTS_KEYS = "counts_keys"
+"""The property of a field that Enter leads on from, and that a typist may pass very quickly."""
 ENTER = (Key.Key_Return, Key.Key_Enter)
 MOVING_KEYS = frozenset(
     (
@@ -157,6 +159,8 @@ def _may_repeat(widget: QWidget, event: QKeyEvent) -> bool:
 
 def _bounces(first: _Stroke, stroke: _Stroke) -> bool:
     """Whether Enter or Space is struck again at once, on a button or on something new."""
+    if stroke.widget.property(COUNTS_KEYS) and stroke.key in ENTER:
+        return False
     is_again = stroke.key == first.key and stroke.key in (*ENTER, Key.Key_Space)
     is_button = isinstance(stroke.widget, QAbstractButton) and not stroke.widget.autoRepeat()
     counts_once = is_button or stroke.widget is not first.widget

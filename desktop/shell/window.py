@@ -58,7 +58,11 @@ class Window(Frame):
         """Its briefing is not given again for another attempt."""
         self.setMinimumSize(SMALLEST)
         PressFilter(self)
-        Drops(self, self.open, lambda: isinstance(self.page, Editor))
+        Drops(
+            self,
+            self.open,
+            lambda *drop: isinstance(self.page, Editor) and self.page.take_drop(*drop),
+        )
         self.game: OpenGame | None = None
         self.saved = SavedGames(self)
         self.settings = SettingsFile()

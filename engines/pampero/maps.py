@@ -108,13 +108,11 @@ class Side(Sourced, frozen=True, kw_only=True, dict=True):
     parking: Annotated[dict[str, Effect], about("What parking a bulldozer on each spot gives.")]
     outlines: Annotated[
         dict[SectorId, tuple[Point, ...]] | None,
-        about(
-            "Each sector's corners. Without any, it is our map.", is_printed=False, is_drawn=True
-        ),
+        about("Each sector's corners, if not ours.", is_printed=False, is_drawn=True),
     ] = None
     panels: Annotated[
         dict[Panel, Point],
-        about("The panels that have been moved.", is_printed=False, is_drawn=True),
+        about("Where panels were moved.", is_printed=False, is_drawn=True),
     ] = {}
 
     @cached_property

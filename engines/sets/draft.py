@@ -1,5 +1,6 @@
 """A set that is being edited. Between two edits it may be unplayable, and then says why."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from msgspec import inspect
 
 from engines.core.components import Key, Place, Source, decode_unchecked, faults_of, is_within
 from engines.core.errors import ComponentError
+from engines.core.mistakes import mistakes_in
 from engines.sets import provenance, shapes
 from engines.sets.provenance import Value
 from engines.sets.shapes import Part
@@ -51,11 +53,26 @@ class Draft:
     @property
     def values(self) -> list[Value]:
         """Every printed value, with its source."""
-        for table in self.children(()):
-            if table.key not in self._values or self._values[table.key][0] != table.value:
-                found = provenance.values_in(self.shape, self.data, [table.key])
-                self._values[table.key] = table.value, found
-        return [value for _, values in self._values.values() for value in values]
+        return [value for table in self.children(()) for value in self._values_of(table.key)]
+
+    def values_within(self, place: Place) -> list[Value]:
+        values = self._values_of(place[0]) if place else self.values
+        return [value for value in values if is_within(value.place, place)]
+
+    def nearest(self, text: str) -> Place:
+        """As much as exists of the dotted place with which the text begins."""
+        place: Place = ()
+        for step in re.split("[ :,]", text, maxsplit=1)[0].split("."):
+            keys = {str(part.key): part.key for part in self.children(place)}
+            if step not in keys:
+                break
+            place = (*place, keys[step])
+        return place
+
+    def is_mistyped(self, place: Place) -> bool:
+        """Whether something here is not of the kind that its field takes."""
+        part = self.at(place)
+        return part.value is not None and any(mistakes_in(part.shape, part.value))
 
     def at(self, place: Place) -> Part:
         return shapes.part_at(self.shape, self.data, place)
@@ -137,6 +154,13 @@ class Draft:
 
     def redo(self) -> None:
         self._step(self._future, self._past)
+
+    def _values_of(self, table: Key) -> list[Value]:
+        data, known = self.data.get(table), self._values.get(table)
+        if known is None or (known[0] is not data and known[0] != data):
+            known = data, provenance.values_in(self.shape, self.data, [table])
+        self._values[table] = data, known[1]
+        return known[1]
 
     def _adopt(self, data: Any, origin: Origin | None = None) -> None:
         if data != self.data or origin is not None:

@@ -11,6 +11,7 @@ from msgspec import inspect
 
 from engines.core.components import ComponentSet, Key, Place, Sourced
 from engines.core.fields import Legend
+from engines.core.mistakes import alternatives as alternatives
 
 Shape: TypeAlias = inspect.Type
 
@@ -35,14 +36,6 @@ def plain(value: object) -> Any:
     """As TOML would read it: no tuples, no enums, and no key whose value is None."""
     data = msgspec.json.decode(msgspec.json.encode(value))
     return _without_none(data)
-
-
-def alternatives(shape: Shape) -> list[Shape]:
-    while isinstance(shape, inspect.Metadata):
-        shape = shape.type
-    if isinstance(shape, inspect.UnionType):
-        return [each for member in shape.types for each in alternatives(member)]
-    return [shape]
 
 
 def legend(shape: Shape) -> Legend:

@@ -1,42 +1,36 @@
-"""The map of Uruguay and all that stands on it."""
+"""The map and all that stands on it."""
 
-import math
 from collections import Counter
 from dataclasses import replace
 
-from desktop.games.pampero import formulas, junctions
+from desktop.games.pampero import junctions, map_pieces
 from desktop.games.pampero.contracts import lay_contract, lay_transformer
-from desktop.games.pampero.faces.board import MAP, Inset, Map, Site, Wire
-from desktop.games.pampero.faces.tiles import CONTRACT, PrintedSpace
+from desktop.games.pampero.faces.board import MAP, Site
+from desktop.games.pampero.faces.tiles import CONTRACT
+from desktop.games.pampero.panels import panel_on, parking_spots
 from desktop.games.pampero.places import BULLDOZER
 from desktop.games.pampero.sketch import PamperoSketch
-from desktop.table.geometry import Box, Point, spread
+from desktop.table.geometry import Point, spread
 from desktop.table.layout import Detail
 from desktop.table.paint import theme
 from desktop.table.parts.faces import Outline
-from desktop.table.parts.labels import NIGHT, Pill, Tone
+from desktop.table.parts.labels import Pill
 from engines.core.wording import counted, listed
 from engines.pampero import previews
-from engines.pampero.effects import BUILDINGS, FREE, Cost
+from engines.pampero.effects import BUILDINGS, NOTHING, Cost
 from engines.pampero.ids import UTILITY, bulldozer_id
+from engines.pampero.maps import Panel
 from engines.pampero.vocabulary import Prompt, Verb
 from engines.pampero.wording import describe
 
-UTILITY_AREA, PARKING = Box(12, 778, 212, 78), Box(642, 784, 248, 74)
-BATTERIES = 822, 758
-PRICE = NIGHT._replace(fill=theme.INK)
-SUPPLY = Tone(theme.PANEL, theme.faint(theme.BRASS, 0.55), theme.CREAM)
 LINKED = "Linked: the contract at the other end may be fulfilled in the same action."
 ACROSS = "That needs the same company's towers in both {} and {}."
 PAIRED = "One of a pair: fulfilling either removes the other."
 
 
 def lay_board(sketch: PamperoSketch) -> None:
-    side, zones = sketch.side, sketch.components.zones
-    sectors = tuple((sector, zones[sector], at) for sector, at in side.labels.items())
-    links = tuple((side.spaces[a].at, side.spaces[b].at) for a, b in side.links)
     with sketch.placed(sketch.regions.on_map):
-        sketch.lay("map", Map(*MAP.size, sectors, links), MAP, enlarges=True)
+        sketch.lay("map", map_pieces.map_face(sketch.components, sketch.side), MAP, enlarges=True)
         _lay_connections(sketch)
         _lay_contracts(sketch)
         _lay_sites(sketch)
@@ -53,12 +47,10 @@ def building_at(sketch: PamperoSketch, site: str) -> Point:
 
 def bulldozer_at(sketch: PamperoSketch, who: int, place: str) -> Point:
     if place == UTILITY:
-        area = UTILITY_AREA
+        area = panel_on(sketch.side, Panel.UTILITY_AREA)
         return spread(len(sketch.companies), area.x + 32, area.right - 32, 50)[who], area.y + 52
     if place in sketch.side.parking:
-        area, spots = PARKING, list(sketch.side.parking)
-        across = spread(len(spots), area.x + 25, area.right - 25, 58)
-        return across[spots.index(place)], area.y + 49
+        return parking_spots(sketch.side)[place]
     x, y = sketch.side.sites[place].at
     return x + 16, y + 19
 
@@ -68,25 +60,25 @@ def _lay_connections(sketch: PamperoSketch) -> None:
     waiting = [sketch.side.junctions[key] for key in sketch.state.junctions]
     hubs = {each.at for each in waiting} | {line.fork for each in waiting for line in each.lines}
     stretches = previews.connection_lines(sketch.view, sketch.components)
-    for index, ((x0, y0), (x1, y1), live) in enumerate(stretches):
-        if (x0, y0) not in hubs:
-            continue
-        wire = Wire(math.hypot(x1 - x0, y1 - y0), live)
-        angle = math.degrees(math.atan2(y1 - y0, x1 - x0))
-        sketch.put(f"wire {index}", wire, ((x0 + x1) / 2, (y0 + y1) / 2), 1, angle=angle)
+    sketch.pieces += (
+        map_pieces.wire(f"wire {index}", *stretch)
+        for index, stretch in enumerate(stretches)
+        if stretch[0] in hubs
+    )
     for key, tile in sketch.state.junctions.items():
         at = sketch.side.junctions[key].at
         face, detail = sketch.catalogue.connection_tiles[tile]
         detail = replace(detail, text=f"{detail.text}\n{junctions.how_to_win(sketch, key)}")
         home = sketch.home_of(sketch.acting or 0)
-        sketch.put(f"connection {tile}", face, at, 7.5, scale=0.88, detail=detail, home=home)
+        scale = map_pieces.JUNCTION_SCALE
+        sketch.put(f"connection {tile}", face, at, 7.5, scale=scale, detail=detail, home=home)
 
 
 def _lay_contracts(sketch: PamperoSketch) -> None:
     side, on_offer = sketch.side, sketch.state.contracts
     prices = previews.contract_costs(sketch.view, sketch.components, sketch.owner)
     for key, space in side.spaces.items():
-        x, y = at = space.at
+        at = space.at
         if key in sketch.state.transformers:
             lay_transformer(sketch, key, at, 2)
         elif key in on_offer:
@@ -105,27 +97,23 @@ def _lay_contracts(sketch: PamperoSketch) -> None:
             remarks += junctions.effects_of(sketch, key)
             remarks += [PAIRED] * (side.paired.get(key) in on_offer)
             lay_contract(sketch, on_offer[key], at, 4, remark=" ".join(remarks))
-            price = Pill((formulas.ENERGY, "0") if FREE in costs else formulas.costs(costs), PRICE)
-            sketch.put(f"price {key}", price, (x + min(0, price.size[0] / 2 - 33), y - 26), 9)
+            sketch.pieces.append(map_pieces.price_tag(key, at, costs))
         elif space.players <= len(sketch.companies):
             sketch.put(f"void {key}", Outline(*CONTRACT.size, 7, theme.SOFT_INK), at, 2)
     for one, other in side.pairs:
         if one in on_offer and other in on_offer:
-            (x0, y0), (x1, y1) = side.spaces[one].at, side.spaces[other].at
-            at = ((x0 + x1) / 2, (y0 + y1) / 2)
-            sketch.put(f"pair {one}", Pill("or", PRICE), at, 5, detail=Detail("Pair", PAIRED))
+            at = map_pieces.midway(side.spaces[one].at, side.spaces[other].at)
+            sketch.put(f"pair {one}", map_pieces.EITHER, at, 5, detail=Detail("Pair", PAIRED))
 
 
 def _lay_sites(sketch: PamperoSketch) -> None:
     built = {site for c in sketch.state.companies for site in (*c.towers, *c.wind_farms)}
-    choosing, note = (
-        bool(sketch.sight.moves_to(Verb.BUILD, Verb.MOVE)),
-        describe.footnote(sketch.side),
-    )
+    choosing = bool(sketch.sight.moves_to(Verb.BUILD, Verb.MOVE))
     for key, site in sketch.side.sites.items():
         if site.players <= len(sketch.companies) and key not in built:
             takes = listed((f"a {describe.DEEDS[deed]}" for deed in site.takes), "or")
             title = describe.sentence(describe.site(site))[:-1]
+            note = describe.footnote(sketch.side, "sites", key)
             detail = Detail(title, f"Takes {takes}, once a bulldozer stands here.", None, note)
             face = Site(site.takes, faded=choosing and key not in sketch.named)
             sketch.put(key, face, site.at, 2, name=key, detail=detail)
@@ -133,20 +121,19 @@ def _lay_sites(sketch: PamperoSketch) -> None:
 
 def _lay_depots(sketch: PamperoSketch) -> None:
     detail = Detail("Utility area", "From here a bulldozer reaches any free site in one move.")
-    face = Inset(*UTILITY_AREA.size, detail.title)
-    sketch.lay(UTILITY, face, UTILITY_AREA, 1, name=UTILITY, detail=detail)
-    sketch.lay("parking", Inset(*PARKING.size, "Parking", "for good"), PARKING, 1)
-    width = min(54, (PARKING.w - 12) / max(1, len(sketch.side.parking)) - 2)
+    side, area = sketch.side, panel_on(sketch.side, Panel.UTILITY_AREA)
+    sketch.lay(UTILITY, map_pieces.UTILITY_AREA, area, 1, name=UTILITY, detail=detail)
+    sketch.lay("parking", map_pieces.PARKING, panel_on(side, Panel.PARKING), 1)
     taken = {place for company in sketch.state.companies for place in company.bulldozers}
     for key, effect in sketch.side.parking.items():
         text = f"Park a bulldozer here for the rest of the game to {describe.effect(effect)}."
-        detail = Detail("Parking spot", text, None, describe.footnote(sketch.side))
-        spot = PrintedSpace(width, 36, () if key in taken else formulas.effect(effect), theme.MUTED)
+        detail = Detail("Parking spot", text, None, describe.footnote(side, "parking", key))
+        spot = map_pieces.parking_spot(side, NOTHING if key in taken else effect)
         sketch.put(key, spot, bulldozer_at(sketch, 0, key), 2, name=key, detail=detail)
     left = sketch.state.batteries
-    stock = Pill(("Supply ", formulas.BATTERY, str(left)), SUPPLY, 36)
+    stock, area = map_pieces.battery_supply(left), panel_on(side, Panel.SUPPLY)
     detail = Detail("Battery supply", f"{counted(left, 'battery|batteries')} left for everybody.")
-    sketch.put("batteries", stock, BATTERIES, 1, detail=detail, pops=True)
+    sketch.lay("batteries", stock, area, 1, detail=detail, pops=True)
 
 
 def _lay_buildings(sketch: PamperoSketch, who: int) -> None:

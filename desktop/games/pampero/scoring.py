@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 from desktop.games.pampero import formulas
 from desktop.games.pampero.faces.board import ComingScoring
 from desktop.games.pampero.faces.sheets import ScoringHead, ScoringRow
+from desktop.games.pampero.panels import panel_on
 from desktop.games.pampero.regions import is_flat
 from desktop.games.pampero.sketch import PamperoSketch
 from desktop.table.geometry import Box, Size
@@ -17,6 +18,7 @@ from desktop.table.paint.formula import Icon
 from desktop.table.parts.faces import dimmed
 from desktop.table.parts.sheets import ON_SHEET
 from engines.core.wording import counted, listed, signed
+from engines.pampero.maps import Panel
 from engines.pampero.projection import Crown, Line, money_of
 from engines.pampero.rules.scoring import FINAL, Criterion, criteria
 from engines.pampero.view import Phase
@@ -25,7 +27,6 @@ from engines.pampero.wording import describe
 Row: TypeAlias = tuple[ScoringHead | ScoringRow, Detail | None]
 """Its face is given a size when it is laid."""
 
-COMING = Box(646, 210, 240, 84)
 """On the map."""
 PITCH, GAP = 42, 4
 
@@ -62,8 +63,9 @@ def lay_coming(sketch: PamperoSketch, name: str) -> None:
         said += (f"{words}: {signed(money, '$')}." for words, money in parts.items())
     detail = Detail(title, "\n".join([*said, "Click to see what each company would score."]))
     with sketch.placed(sketch.regions.on_map):
-        face = ComingScoring(*COMING.size, title, "", counts, outlook)
-        sketch.lay("coming scoring", face, COMING, 1, name=name, detail=detail)
+        place = panel_on(sketch.side, Panel.NEXT_SCORING)
+        face = ComingScoring(*place.size, title, "", counts, outlook)
+        sketch.lay("coming scoring", face, place, 1, name=name, detail=detail)
 
 
 def size(sketch: PamperoSketch) -> Size:

@@ -1,22 +1,25 @@
 """The screen on which a component set is edited, named, tried, imported and exported."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent, QPoint, Signal
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QLineEdit, QWidget
 
 from desktop.bridge import lobby
 from desktop.bridge.storage import own_sets, set_files
 from desktop.bridge.storage.set_files import Clash, SetFiles
 from desktop.bridge.storage.trash import Trashed
 from desktop.games import Cover
+from desktop.shell.check.report import Report
 from desktop.shell.check.runner import CheckRunner
-from desktop.shell.editor.imports import EncodingSheet, SetSheet, TableSheet
+from desktop.shell.editor.checklist import Checklist
+from desktop.shell.editor.exchange import IMPORTED, Exchange
+from desktop.shell.editor.findings import FLAWED, UNPLAYABLE, FindingsSheet
 from desktop.shell.editor.workbench import Workbench
 from desktop.shell.menus import shortcut
 from desktop.shell.widgets import scenery
@@ -26,22 +29,20 @@ from desktop.shell.widgets.files import FileAsker
 from desktop.shell.widgets.room import Room
 from desktop.shell.widgets.scaled_screen import ScaledScreen
 from desktop.shell.widgets.style import button, label
+from desktop.table import bitmaps
 from desktop.table.geometry import Box
 from desktop.table.paint.canvas import Canvas
+from engines.core.components import Source
 from engines.core.errors import ComponentError
-from engines.sets import shapes, spreadsheets
-from engines.sets.changes import changes_between
-from engines.sets.code_pages import NotUnicode
-from engines.sets.documents import as_toml
 from engines.sets.draft import Draft, Origin
 
-TOML, CSV = "Component sets (*.toml)", "Spreadsheets (*.csv)"
-EITHER = "Component sets and spreadsheets (*.toml *.csv *.tsv *.txt)"
+MOTTO_WIDTH = 450
+WALK, STOP_WALK = "Go through the stand-ins", "Stop the checklist"
 SAVE, KEEP_DRAFT = "Save the set", "Keep a draft"
 
 
 def _bench_and_foot(room: Room) -> tuple[Box, Box]:
-    body, height = room.body, room.down(80, 104)
+    body, height = room.body, room.down(64, 78)
     foot = body._replace(y=room.height - height - room.down(6, 14), h=height)
     return body._replace(h=foot.y - room.down(6, 12) - body.y), foot
 
@@ -53,35 +54,50 @@ class Editor(ScaledScreen):
     def __init__(self, cover: Cover, set_name: str, files: FileAsker) -> None:
         """Opens the draft of that name if there is one, and else the set."""
         super().__init__()
-        self._cover, self._files, self._stored = cover, files, SetFiles(cover.id)
-        self.status = label(wrap=True)
+        self._cover, self._stored = cover, SetFiles(cover.id)
+        self.status, self.motto = label(wrap=True), self.add(label(role="motto"))
         self.draft = self._open(set_name)
         self._mark_kept()
-        self.bench = self.add(Workbench(cover.id, self.draft))
+        self.bench = self.add(Workbench(self.draft, files))
         self.bench.changed.connect(self._changed)
         self.bench.refused.connect(partial(self._say, is_fault=True))
-        self._trial = CheckRunner(self)
-        self._trial.reported.connect(self._say)
+        self._known_findings = self.bench.scene.findings
+        self._checker = CheckRunner(self)
+        self._checker.reported.connect(self._report_check)
+        self.checklist = Checklist(self.bench)
+        self.checklist.finished.connect(self._end_checklist)
 
         self.name = QLineEdit(self._own_name(), maxLength=own_sets.LONGEST_NAME)
         self.name.setAccessibleName("Name of the set")
-        self.undo, self.redo = button("Undo", "undo"), button("Redo", "redo")
+        self.undo, self.redo = button("", "undo"), button("", "redo")
+        for made, name in ((self.undo, "Undo"), (self.redo, "Redo")):
+            made.setAccessibleName(name)
+            made.setToolTip(name)
+        self.mend = button("0 to mend", "warning")
+        self.mend.clicked.connect(self._list_findings)
         self.check, self.save = button("Try it out", "play"), button(SAVE, "save", "brass")
         self._foot = self.add(QWidget())
         foot = QHBoxLayout(self._foot)
         foot.setContentsMargins(0, 0, 0, 0)
         foot.setSpacing(10)
-        foot.addWidget(Scroller(centred(self.status)), 3)
-        for made in (self.undo, self.redo, self.check):
+        foot.addWidget(Scroller(centred(self.status)), 4)
+        for made in (self.mend, self.undo, self.redo, self.check):
             foot.addWidget(made)
         foot.addWidget(self.name, 1)
         foot.addWidget(self.save)
 
         self.delete, self.back = button("Delete…", "close"), button("Done", "chevron_left")
         importing, self.exporting = button("Import…", "open"), button("Export", "chevron_down")
-        self.exporting.setMenu(self._export_menu())
-        self._header = self.add(flush_right(importing, self.exporting, self.delete, self.back))
-        importing.clicked.connect(partial(files.to_open, "Import", EITHER, self.import_file))
+        self.exchange = Exchange(self, self.bench, files, self.name.text)
+        self.exchange.read.connect(self._take)
+        self.exchange.reported.connect(self._say)
+        self.exporting.setMenu(self.exchange.export_menu())
+        self.walk = button(WALK, "check", "go")
+        self.walk.setToolTip("Step through the values that are only our guesses, by keyboard.")
+        self.walk.clicked.connect(lambda: self._switch_checklist(not self.checklist.is_on))
+        top = self.walk, importing, self.exporting, self.delete, self.back
+        self._header = self.add(flush_right(*top))
+        importing.clicked.connect(self.exchange.ask_to_import)
         self.delete.clicked.connect(self._ask_to_delete)
         self.back.clicked.connect(lambda: self.leave(lambda: self.done.emit(self._stored.set_name)))
         self.check.clicked.connect(self._try_out)
@@ -112,44 +128,30 @@ class Editor(ScaledScreen):
         discard = Reply("Discard them", partial(self._discard_changes, then))
         tell(self.window(), "Leave the editor?", text, discard, Reply("Stay"), keep)
 
-    def import_file(self, path: Path, code_page: str = "") -> None:
-        """Show what the file would change. Nothing does until that is accepted."""
-        self.bench.finish_typing()
-        with self._reporting():
-            try:
-                if path.suffix.lower() == ".toml":
-                    self._offer_set(path, code_page)
-                else:
-                    self._offer_table(path, code_page)
-            except NotUnicode as file:
-                EncodingSheet(self.window(), file, partial(self.import_file, path)).open()
-
-    def export_file(self, table: str, path: Path) -> None:
-        """One table as CSV, or without one the whole set as TOML."""
-        with self._reporting():
-            components = self._playable()
-            data = spreadsheets.as_csv(components, table) if table else as_toml(components)
-            own_sets.write(path, data)
-            self._say(f"Exported to {path}.")
+    def take_drop(self, paths: list[Path], on_screen: QPoint) -> bool:
+        """Says whether they were pictures or a spreadsheet. Anything else is the window's."""
+        if len(paths) > 1 or paths[0].is_dir() or paths[0].suffix.lower() in bitmaps.SUFFIXES:
+            self.bench.drop_pictures(paths, on_screen)
+        elif paths[0].suffix.lower() in IMPORTED:
+            self.exchange.import_file(paths[0])
+        else:
+            return False
+        return True
 
     def arrange(self, room: Room) -> None:
         bench, foot = _bench_and_foot(room)
-        self.place(self._header, scenery.beside_sign(room))
-        self.place(self.bench, bench.inset(22, 20))
+        self.place(self._header, scenery.beside_sign(room).columns(130, ...)[1])
+        self.place(self.bench, bench.inset(12))
+        self.place(self.motto, scenery.motto_of(room)._replace(w=MOTTO_WIDTH))
         self.place(self._foot, foot)
 
-    def scenery_key(self) -> Hashable:
-        return lobby.provenance(self.draft.components)
-
     def paint(self, canvas: Canvas, room: Room) -> None:
-        stand_ins, values = lobby.provenance(self.draft.components)
         scenery.paint_wall(canvas, room.whole, room.height)
-        motto = f"{self._cover.title}: {stand_ins:,} of {values:,} values are stand-ins"
-        scenery.paint_sign(canvas, room, "Your own box", motto)
-        canvas.panel(_bench_and_foot(room)[0], stitched=True)
+        scenery.paint_sign(canvas, room, "Your own box", "")
+        canvas.panel(_bench_and_foot(room)[0])
 
     def _open(self, name: str) -> Draft:
-        self._say("Double-click a value to change it. What you type is marked as the owner's.")
+        self._say("Click a value to change it, or go through the stand-ins one by one.")
         draft = Draft(lobby.components_for(self._cover.id, ""))
         has_draft = name in set_files.draft_names(self._cover.id)
         try:
@@ -167,38 +169,9 @@ class Editor(ScaledScreen):
         stored = self._stored
         return stored.draft_name or stored.set_name or set_files.free_name(self._cover.id, "My box")
 
-    def _playable(self) -> Any:
-        self.bench.finish_typing()
-        if self.draft.problem:
-            raise ComponentError(f"Mend this first. {self.draft.problem}")
-        return self.draft.components
-
-    def _offer_set(self, path: Path, code_page: str) -> None:
-        other = own_sets.read(self._cover.id, path, code_page)
-        changes = changes_between(type(other), self.draft.content, shapes.plain(other))
-        take = partial(self._take, other, path, Origin(path.stem))
-        SetSheet(self.window(), path.name, changes, take).open()
-
-    def _offer_table(self, path: Path, code_page: str) -> None:
-        table = spreadsheets.read_csv(self._playable(), path, str(self.bench.place[0]), code_page)
-        TableSheet(self.window(), table, lambda made: self._take(made, path)).open()
-
-    def _take(self, components: Any, path: Path, origin: Origin | None = None) -> None:
+    def _take(self, components: Any, path: Path, origin: Origin | None) -> None:
         self._step(partial(self.draft.replace, components, origin))
         self._say(f"Imported {path.name}. Save the set to keep it, or Undo to take it back.")
-
-    def _export_menu(self) -> QMenu:
-        menu = QMenu(self)
-        for table in ("", *spreadsheets.tables_of(type(self.draft.components))):
-            title = f"The {table.replace('_', ' ')} as CSV…" if table else "The whole set as TOML…"
-            menu.addAction(title, partial(self._ask_to_export, table))
-        return menu
-
-    def _ask_to_export(self, table: str) -> None:
-        name = f"{self._cover.id}-{table}.csv" if table else f"{self.name.text()}.toml"
-        self._files.to_save(
-            "Export", CSV if table else TOML, name, partial(self.export_file, table)
-        )
 
     @property
     def _is_another(self) -> bool:
@@ -301,16 +274,43 @@ class Editor(ScaledScreen):
         self.bench.refresh()
         self._changed()
 
+    def _switch_checklist(self, is_on: bool) -> None:
+        self.walk.setText(STOP_WALK if is_on else WALK)
+        self.checklist.switch(is_on)
+
+    def _end_checklist(self) -> None:
+        self._switch_checklist(False)
+        self._say("No stand-in is left." + " Save the set to keep your work." * self.has_changes)
+
     def _try_out(self) -> None:
-        with self._reporting():
-            self._trial.start(self._cover.id, self._playable())
+        self.bench.finish_typing()
+        if not self.draft.faults:
+            self._checker.start(self.draft.components)
             self._say("Playing a few games on this set…")
 
+    def _report_check(self, report: Report) -> None:
+        if report.findings:
+            self._say(f"The set does not pass the check. {report.findings[0]}.", is_fault=True)
+            FindingsSheet(self.window(), report.findings, FLAWED, self._go_to).open()
+        else:
+            self._say(report.summary)
+
+    def _list_findings(self) -> None:
+        words = UNPLAYABLE if self.draft.faults else FLAWED
+        FindingsSheet(self.window(), self.bench.scene.findings, words, self._go_to).open()
+
+    def _go_to(self, finding: str) -> None:
+        self._say(f"{finding}.", is_fault=True)
+        self.bench.stage.tools.take()
+        self.bench.select(self.draft.nearest(finding))
+
     def _changed(self, remark: str = "") -> None:
-        self._trial.stop()
-        self._say(f"{remark} {self.draft.problem}".strip(), is_fault=bool(self.draft.problem))
+        """An edit that has nothing to say for itself shows what it has made wrong."""
+        self._checker.stop()
+        known, self._known_findings = self._known_findings, self.bench.scene.findings
+        new = [f"{finding}." for finding in self._known_findings if finding not in known]
+        self._say(remark or "".join(new[:1]), is_fault=bool(new) and not remark)
         self._offer_buttons()
-        self.update()
 
     def _offer_buttons(self) -> None:
         for made in (self.check, self.exporting):
@@ -323,6 +323,12 @@ class Editor(ScaledScreen):
             made.setEnabled(can)
             action.setEnabled(can)
         self.delete.setEnabled(bool(self._stored.draft_name or self._stored.set_name))
+        findings, sources = self.bench.scene.findings, [it.source for it in self.draft.values]
+        self.mend.setText(f"{len(findings)} to mend")
+        self.mend.setVisible(bool(findings))
+        left = sources.count(Source.STAND_IN)
+        self.walk.setEnabled(bool(left) or self.checklist.is_on)
+        self.motto.setText(f"{self._cover.title}: {left:,} of {len(sources):,} are stand-ins")
 
     def _say(self, text: str, is_fault: bool = False) -> None:
         self.status.setText(text)

@@ -1,220 +1,238 @@
-"""The editor's three columns: the components, the values of one, and its card."""
+"""The editor's three columns: the pages, the drawing of one, and the values of what is selected."""
 
-from PySide6.QtCore import QModelIndex, QTimer, Signal
-from PySide6.QtGui import QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTreeView, QVBoxLayout, QWidget
+from collections.abc import Sequence
+from pathlib import Path
 
-from desktop.bridge.models import ROOT
-from desktop.games.registry import presenter_for
-from desktop.shell.editor.models import NAME, VALUE, ValueDelegate, ValueModel, title_of
-from desktop.shell.widgets.detail_card import DetailCard
-from desktop.shell.widgets.style import button
-from desktop.table.layout import Detail
-from engines.core.components import Place
+from PySide6.QtCore import QEvent, QPoint, QPointF, Signal
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from desktop.shell.editor.art.desk import ArtDesk
+from desktop.shell.editor.cards import Card
+from desktop.shell.editor.contents import Contents, Progress
+from desktop.shell.editor.form.lines import name_of
+from desktop.shell.editor.inspector import Inspector
+from desktop.shell.editor.pages import Page, entries_for
+from desktop.shell.editor.picture_menu import PictureMenu
+from desktop.shell.editor.scene import DraftScene
+from desktop.shell.editor.stage import Stage
+from desktop.shell.widgets.files import FileAsker
+from desktop.shell.widgets.style import scale_of
+from desktop.table.editing.tools import Edit
+from engines.core.components import Place, Source, is_within
 from engines.core.errors import ComponentError
-from engines.core.seats import HUMAN, seats_for
+from engines.sets import shapes
 from engines.sets.draft import Draft
 
-OPEN_DEPTH = 3
-
-
-class _Entry(QStandardItem):
-    def __init__(self, title: str, place: Place) -> None:
-        super().__init__(title)
-        self.place = place
-        self.setEditable(False)
+CONTENTS_WIDTH, FORM_WIDTH, PLAIN_FORM_WIDTH = 236, 450, 760
 
 
 class Workbench(QWidget):
     changed = Signal(str)
     """With what there is to say about the change, if anything."""
     refused = Signal(str)
+    shown = Signal()
 
-    def __init__(self, game_id: str, draft: Draft) -> None:
+    def __init__(self, draft: Draft, files: FileAsker) -> None:
         super().__init__()
-        self._game_id, self.draft = game_id, draft
+        self.draft, self.scene = draft, DraftScene(draft)
+        self.number = 0
+        """Of the page in view."""
         self.place: Place = ()
-        """The table or component whose values are shown."""
-        self._entries: dict[Place, _Entry] = {}
-        self._contents = QStandardItemModel(self)
-        self.contents = QTreeView(headerHidden=True, uniformRowHeights=True)
-        self.contents.setAccessibleName("Components")
-        self.contents.setModel(self._contents)
-        self.contents.selectionModel().currentChanged.connect(self._picked)
-        self.model = ValueModel(self)
-        self.model.edited.connect(self._typed)
-        self._unshown: tuple[Place, str] | None = None
-        self.values = QTreeView(uniformRowHeights=True)
-        self.values.setAccessibleName("Values")
-        self.values.setModel(self.model)
-        self.values.setItemDelegate(ValueDelegate(self.values))
-        self.values.setSelectionBehavior(QTreeView.SelectionBehavior.SelectItems)
-        triggers = QTreeView.EditTrigger
-        self.values.setEditTriggers(triggers.AllEditTriggers & ~triggers.CurrentChanged)
-        self.values.header().setStretchLastSection(False)
-        self.values.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.values.header().setSectionResizeMode(VALUE, QHeaderView.ResizeMode.Stretch)
-        self.values.selectionModel().currentChanged.connect(self._offer_buttons)
-        self.preview = DetailCard()
-        self.copy, self.discard = button("Add a copy", "plus"), button("Remove", "minus")
-        self.grow, self.shrink = button("Add an entry", "plus"), button("Remove entry", "minus")
-        for made, act in (
-            (self.copy, self._copy),
-            (self.discard, self._discard),
-            (self.grow, self._grow),
-            (self.shrink, self._shrink),
-        ):
-            made.pressed.connect(self.finish_typing)
-            made.clicked.connect(act)
-
+        """What is selected: an entry, or one of its values."""
+        self.entries: dict[Place, str] = {}
+        """What the form shows."""
+        self.contents, self.stage, self.inspector = Contents(), Stage(), Inspector(draft)
+        self.view, self.form = self.stage.view, self.inspector.form
+        self.desk = ArtDesk(self, files, lambda: self.scene.gallery, lambda: self.scene.pictures)
+        self._pictures = PictureMenu(self, self.desk)
+        self.stage.pictures.setMenu(self._pictures)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(18)
-        row.addLayout(_over(self.contents, self.copy, self.discard), 24)
-        row.addLayout(_over(self.values, self.grow, self.shrink), 50)
-        row.addWidget(self.preview, 26)
-        self.refresh()
-
-    def refresh(self, place: Place | None = None) -> None:
-        """Show the draft anew, at the place if it still exists."""
-        wanted = self.place if place is None else place
-        before = list(self._entries)
-        self._contents.clear()
-        self._entries.clear()
-        for table in self.draft.children(()):
-            branch = self._list(self._contents.invisibleRootItem(), (table.key,))
-            if self.draft.can_grow(branch.place):
-                for entry in self.draft.children(branch.place):
-                    if isinstance(entry.value, dict):
-                        self._list(branch, (table.key, entry.key))
-        first_card = next((key for key in self._entries if len(key) > 1), next(iter(self._entries)))
-        # A card that Undo has brought back is shown, and one that has gone leaves its neighbour.
-        returned = [key for key in self._entries if key not in before]
-        earlier = before[: before.index(wanted)][::-1] if wanted in before else []
-        likely = (*returned * (len(returned) == 1 and place is None), wanted, *earlier, first_card)
-        nearest = next(key for key in likely if key in self._entries)
-        self.contents.setCurrentIndex(self._entries[nearest].index())
-        self.contents.expand(self._entries[nearest[:1]].index())
-
-    def finish_typing(self) -> None:
-        """Take what stands in an open cell into the draft, as Enter would."""
-        self._close_cell()
-        self._show_typed()
-
-    def _close_cell(self) -> None:
-        if (cell := self.values.indexWidget(self.values.currentIndex())) is not None:
-            self.values.commitData(cell)
-            self.values.closeEditor(cell, ValueDelegate.EndEditHint.NoHint)
-
-    def _typed(self, place: Place, advice: str) -> None:
-        # Later, since showing the model anew closes the very cell that is reporting.
-        self._unshown = place, advice
-        QTimer.singleShot(0, self, self._show_typed)
-
-    def _show_typed(self) -> None:
-        typed, self._unshown = self._unshown, None
-        if typed is not None:
-            self._edited(*typed)
-
-    def _list(self, branch: QStandardItem, place: Place) -> _Entry:
-        entry = self._entries[place] = _Entry(self._title(place), place)
-        branch.appendRow(entry)
-        return entry
-
-    def _title(self, place: Place) -> str:
-        value = self.draft.at(place).value
-        name = value.get("name") if len(place) > 1 and isinstance(value, dict) else None
-        return name if isinstance(name, str) and name else title_of(place[-1])
-
-    def _picked(self, current: QModelIndex) -> None:
-        if isinstance(entry := self._contents.itemFromIndex(current), _Entry):
-            self._close_cell()
-            self.place = entry.place
-            self._show_values()
-
-    def _show_values(self, at: Place = ()) -> None:
-        self.model.show(self.draft, self.place)
-        if not self._entries[self.place].hasChildren():
-            self._open_up(ROOT)
-        if at:
-            self.values.setCurrentIndex(self.model.find(at))
-        self._offer_buttons()
-        self.preview.display(self._card(at or self.place))
-
-    def _open_up(self, parent: QModelIndex) -> None:
-        """Empty bundles stay folded, or their noughts would hide the values that matter."""
-        for node in self.model.node(parent).children:
-            if node.part.value and len(node.place) <= len(self.place) + OPEN_DEPTH:
-                index = self.model.index(node.row, NAME, parent)
-                self.values.expand(index)
-                self._open_up(index)
-
-    def _card(self, place: Place) -> Detail | None:
-        """Of the components at or around the place, the one that shares most of its path."""
-        path = [str(key) for key in place]
-        presenter = presenter_for(self._game_id)(self.draft.components, seats_for([HUMAN]))
-        near = [(s.place.split("."), s.detail) for s in presenter.gallery()]
-        near = [(keys, detail) for keys, detail in near if keys[:2] == path[:2]]
-        exact = (detail for keys, detail in near if keys == path[: len(keys)])
-        return next(exact, near[0][1] if near else None)
-
-    def _edited(self, place: Place, remark: str = "") -> None:
-        scrolled = self.values.verticalScrollBar().value()
-        is_shown = place[: len(self.place)] == self.place
-        if self._entries[self.place].hasChildren() or not is_shown:
-            self.refresh()
-        self._entries[self.place].setText(self._title(self.place))
-        self._show_values(place if is_shown else ())
-        self.values.verticalScrollBar().setValue(scrolled)
-        self.changed.emit(remark)
+        row.setSpacing(12)
+        for column in (self.contents, self.stage, self.inspector):
+            row.addWidget(column, column is self.stage)
+        row.addStretch()
+        self._connect()
+        self.turn_to(0)
 
     @property
-    def _row(self) -> Place:
-        return self.model.node(self.values.currentIndex()).place
+    def page(self) -> Page:
+        return self.scene.pages[self.number]
 
-    def _offer_buttons(self) -> None:
-        for made in (self.copy, self.discard):
-            made.setEnabled(len(self.place) > 1)
-        is_entry = self._row != self.place and self.draft.can_grow(self._row[:-1])
-        self.grow.setEnabled(is_entry or self.draft.can_grow(self._row))
-        self.shrink.setEnabled(is_entry)
+    def turn_to(self, number: int, place: Place = ()) -> None:
+        self.finish_typing()
+        if number != self.number:
+            self.view.zoom_to_fit()
+            self.stage.tools.offer(())
+        self.number, self.place = number, place
+        self._show()
+
+    def select(self, place: Place) -> None:
+        """On this page if it shows the place, and else on the first that does."""
+        handles = self.view.drawing.handles if self.view.drawing else []
+        drawn = [at for it in handles for at in (it.place, *it.also)]
+        is_here = not place or self.page.holds(place) or any(is_within(place, at) for at in drawn)
+        holders = (n for n, page in enumerate(self.scene.pages) if page.holds(place))
+        self.turn_to(self.number if is_here else next(holders, self.number), place)
+
+    def open(self, place: Place, by_mouse: bool = False) -> None:
+        """Select a value, and give its field the keyboard."""
+        if not any(is_within(place, entry) for entry in list(self.entries)[1:]):
+            self.select(place)
+        self.form.show_entries(self.entries, place)
+        self.form.begin(place, by_mouse)
+        for handle in self.view.selection[:1]:
+            self.view.bring_into_view(handle.box)
+
+    def refresh(self, place: Place | None = None) -> None:
+        """Show the draft anew, with what is left of the selection."""
+        title, before = self.page.title, self._cards_before
+        self.scene = DraftScene(self.draft)
+        titles = [page.title for page in self.scene.pages]
+        self.number = titles.index(title) if title in titles else 0
+        # A card that Undo has brought back is shown, and one that has gone leaves its neighbour.
+        cards = self._card_places()
+        returned = [it for it in cards if it not in before]
+        if place is None and len(returned) == 1:
+            place = returned[0]
+        elif place is None and self.place[:2] in before and self.place[:2] not in cards:
+            earlier = before[: before.index(self.place[:2])]
+            place = earlier[-1] if earlier else ()
+        self.place = self.place if place is None else place
+        self._show()
+
+    def finish_typing(self) -> None:
+        """Take what stands in a field into the draft, as Enter would."""
+        self.form.finish_typing()
+
+    def apply(self, edit: Edit) -> None:
+        self.finish_typing()
+        self.draft.edit(edit.changes, edit.guesses)
+        self.refresh(edit.select if self.page.board or edit.select else None)
+        self.changed.emit(edit.remark)
+
+    def drop_pictures(self, paths: Sequence[Path], on_screen: QPoint) -> None:
+        at = self.view.viewport().mapFromGlobal(on_screen)
+        is_over = self.view.isVisible() and self.view.viewport().rect().contains(at)
+        handle = self.view.handle_at(self.view.on_table(QPointF(at))) if is_over else None
+        card = None
+        if handle is not None and self.page.has_cards:
+            self.select(handle.place[:2])
+            sides = self._sides()
+            card = next((it for it in sides if is_within(handle.place, it.place)), sides[0])
+        self._pictures.drop(paths, self.page, card, self.scene.pictures)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._fit()
+        return super().event(event)
+
+    def _connect(self) -> None:
+        view, form, stage = self.view, self.form, self.stage
+        self.contents.currentRowChanged.connect(self.turn_to)
+        self.inspector.picked.connect(self.select)
+        view.picked.connect(self._clicked)
+        view.stepped.connect(self.select)
+        view.opened.connect(lambda: self.open(self.place))
+        view.typed.connect(self._typed)
+        for source in (view, self._pictures):
+            source.made.connect(self.apply)
+        for refuser in (view, form, self.desk):
+            refuser.refused.connect(self.refused)
+        form.edited.connect(self._form_edited)
+        form.focused.connect(self._focused)
+        form.escaped.connect(view.setFocus)
+        stage.copy.clicked.connect(self._copy)
+        stage.remove.clicked.connect(self._remove)
+        self._pictures.aboutToShow.connect(
+            lambda: self._pictures.fill(self.page, self._sides(), self.scene.pictures)
+        )
+
+    def _fit(self) -> None:
+        scale, is_plain = scale_of(self), self.stage.isHidden()
+        self.contents.setFixedWidth(round(CONTENTS_WIDTH * scale))
+        self.inspector.setFixedWidth(round((PLAIN_FORM_WIDTH if is_plain else FORM_WIDTH) * scale))
+
+    def _card_places(self) -> list[Place]:
+        return list(self.scene.cards(self.number).cards) if self.page.has_cards else []
+
+    def _sides(self) -> list[Card]:
+        cards = self.scene.cards(self.number).cards if self.page.has_cards else {}
+        return cards.get(self.place[:2], [])
+
+    def _show(self) -> None:
+        cards = self._cards_before = self._card_places()
+        if self.page.has_cards and self.place[:2] not in cards:
+            self.place = cards[0] if cards else ()
+        self._show_drawing()
+        handles = self.view.drawing.handles if self.view.drawing else []
+        self.entries = entries_for(self.draft, self.page, handles, self.place)
+        self.form.show_entries(self.entries)
+        self.inspector.show_names({it: name_of(self.draft, it) for it in cards}, self.place[:2])
+        self.inspector.explain()
+        self.contents.show_pages(list(map(self._progress, self.scene.pages)), self.number)
+        self._fit()
+        self.shown.emit()
+
+    def _show_drawing(self) -> None:
+        stage, page, board = self.stage, self.page, self.scene.board(self.number)
+        flawed = [self.draft.nearest(finding) for finding in self.scene.findings]
+        self.view.show_drawing(*self.scene.draw(self.number, self.place), flawed)
+        stage.setVisible(board is not None)
+        if board is not None:
+            stage.offer(board.hint, board.tools(self.place), board.commands())
+        stage.pictures.setText("Pictures" if page.has_cards else "Photo")
+        stage.copy.setVisible(page.has_cards)
+        stage.remove.setEnabled(bool(self.place) if page.has_cards else bool(self.view.removal()))
+
+    def _progress(self, page: Page) -> Progress:
+        sources = [it.source for place in page.places for it in self.draft.values_within(place)]
+        return Progress(page.title, sources.count(Source.STAND_IN), sources.count(Source.OWNER))
+
+    def _clicked(self, place: Place) -> None:
+        """A value is opened for typing. A whole entry leaves the keys with the drawing."""
+        if not place and self.page.has_cards:
+            return
+        self.select(place)
+        is_value = self.draft.has(place) and shapes.is_one_value(self.draft.at(place).shape)
+        is_side = any(place == card.place for card in self._sides())
+        is_shown = any(is_within(place, entry) for entry in self.entries)
+        if is_shown and not is_side and (is_value or place not in self.entries):
+            self.open(place, by_mouse=True)
+
+    def _focused(self, place: Place) -> None:
+        if is_within(place, next(iter(self.entries))) and self.place and self.view.drawing:
+            self.place = self.view.drawing.selected = place
+            self.view.viewport().update()
+        self.inspector.explain()
+
+    def _typed(self, letter: str) -> None:
+        if letter:
+            self.stage.tools.take_by_key(letter)
+        elif self.view.tool is not None:
+            self.stage.tools.take()
+        elif not self.page.has_cards:
+            self.select(())
+
+    def _form_edited(self) -> None:
+        self.refresh(self.place)
+        self.changed.emit("")
 
     def _copy(self) -> None:
-        table = self.place[:-1]
-        if (added := self._add(table, self.place)) is not None:
-            self.refresh(added)
-            self.changed.emit("")
-
-    def _discard(self) -> None:
-        title = self._title(self.place)
-        self.draft.remove(self.place)
-        self.refresh()
-        self.changed.emit(f"Removed {title}. Undo brings it back.")
-
-    def _grow(self) -> None:
-        row = self._row
-        added = self._add(row) if self.draft.can_grow(row) else self._add(row[:-1], row)
-        if added is not None:
-            self._edited(added)
-
-    def _shrink(self) -> None:
-        row = self._row
-        self.draft.remove(row)
-        self._edited(row)
-
-    def _add(self, table: Place, like: Place = ()) -> Place | None:
+        self.finish_typing()
+        table = self.page.places[0]
         try:
-            return (*table, self.draft.add(table, like[-1] if like else None))
+            key = self.draft.add(table, *self.place[1:2])
         except ComponentError as error:
             self.refused.emit(str(error))
-            return None
+        else:
+            self.refresh((*table, key))
+            self.changed.emit(f"Added {name_of(self.draft, self.place)}.")
 
-
-def _over(view: QWidget, *buttons: QWidget) -> QVBoxLayout:
-    column, row = QVBoxLayout(), QHBoxLayout()
-    for made in buttons:
-        row.addWidget(made)
-    row.addStretch()
-    column.addWidget(view, 1)
-    column.addLayout(row)
-    return column
+    def _remove(self) -> None:
+        if self.page.has_cards:
+            card = self.place[:2]
+            remark = f"Removed {name_of(self.draft, card)}. Undo brings it back."
+            self.apply(Edit({card: None}, remark=remark))
+        elif (removal := self.view.removal()) is not None:
+            self.view.attempt(removal)

@@ -56,7 +56,11 @@ def paint_sign(canvas: Canvas, room: Room, title: str, motto: str) -> None:
     canvas.icon("icons/boardroom", (left + 40, y), 82)
     middle = left + 94 + text_width(title, style) / 2
     letter(canvas, (middle, y + 7), title, style, (*GILT, theme.BRASS))
-    canvas.text(Box(left + 96, y + 20, 640, 22), motto, theme.serif(21, True), theme.MUTED, "left")
+    canvas.text(motto_of(room).inset(0, 2), motto, theme.serif(21, True), theme.MUTED, "left")
+
+
+def motto_of(room: Room) -> Box:
+    return Box(room.header.x + 96, room.header.centre[1] + 18, 640, 26)
 
 
 def beside_sign(room: Room) -> Box:

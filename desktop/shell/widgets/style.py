@@ -26,6 +26,7 @@ QDialog[role="sheet"] {{
 QLabel[role="heading"] {{
     font-family: Vollkorn; font-weight: 700; font-size: 30px; color: {theme.BRASS_LIGHT};
 }}
+QLabel[role="motto"] {{ font-size: 17px; color: {theme.MUTED}; }}
 QLabel[role="field"] {{ font-weight: 600; }}
 QLabel[role="key"] {{ font-weight: 600; color: {theme.BRASS_LIGHT}; }}
 QLabel[role="refusal"] {{
@@ -83,6 +84,18 @@ QPushButton[role="vacant"] {{
 QPushButton[role="vacant"]:hover, QPushButton[role="vacant"]:focus {{
     color: {theme.CREAM}; border-color: {theme.BRASS_LIGHT};
 }}
+QPushButton[role="chip"][tool="true"] {{
+    min-height: 34px; font-size: 16px; padding: 0 6px; text-align: left; icon-size: 28px;
+}}
+QPushButton[small="true"] {{ min-height: 36px; font-size: 16px; padding: 0 11px; }}
+QPushButton[small="true"]:hover, QPushButton[small="true"]:focus {{ padding: 0 10px; }}
+QPushButton[role="tool"], QPushButton[role="mark"] {{
+    min-height: 30px; max-height: 30px; min-width: 28px; max-width: 28px; padding: 0;
+    border: 1px solid {theme.PANEL_EDGE}; border-radius: 7px; icon-size: 18px;
+}}
+QPushButton[role="tool"]:hover, QPushButton[role="tool"]:focus {{
+    border-color: {theme.BRASS_LIGHT};
+}}
 QPushButton::menu-indicator {{ width: 0; }}
 QPushButton[role="picker"] {{
     padding: 0 16px; font-size: 17px; background: {theme.WELL};
@@ -112,6 +125,13 @@ QComboBox QAbstractItemView {{
 }}
 QComboBox QAbstractItemView::item {{ min-height: 36px; padding: 0 10px; }}
 QComboBox QAbstractItemView::item:selected {{ background: {theme.GO}; }}
+QScrollArea[role="form"] QLineEdit, QScrollArea[role="form"] QComboBox {{
+    min-height: 32px; padding: 0 6px; font-size: 17px; border-radius: 7px;
+}}
+QScrollArea[role="form"] QComboBox::drop-down {{ width: 24px; }}
+QScrollArea[role="form"] QCheckBox {{ min-height: 36px; font-size: 17px; font-weight: 500; }}
+QLabel[role="value"] {{ font-size: 17px; }}
+QFrame[role="well"] {{ background: {theme.WELL}; border-radius: 10px; }}
 QCheckBox {{ font-weight: 600; spacing: 12px; outline: none; }}
 QCheckBox::indicator {{
     width: 24px; height: 24px; border-radius: 7px; background: {theme.WELL};

@@ -55,6 +55,7 @@ class Handle:
 
 class HandleOptions(TypedDict, total=False):
     title: str
+    piece: str
     moved: Callable[[Point], Edit] | None
     removed: Callable[[], Edit] | None
     also: tuple[Place, ...]
@@ -74,7 +75,8 @@ class Drawing(Pieces):
     def show(self, place: Place, piece: Piece, **how: Unpack[HandleOptions]) -> None:
         """Lay a piece that stands for an entry. What its face `marks` can be clicked too."""
         self.pieces.append(piece)
-        self.handles.append(Handle(place, piece.box, piece=piece.id, **how))
+        how["piece"] = piece.id
+        self.handles.append(Handle(place, piece.box, **how))
         for path, box in marks_of(piece.face):
             corner = piece.box.at(box.x * piece.scale, box.y * piece.scale)
             self.spot(followed(place, path), Box(*corner, box.w * piece.scale, box.h * piece.scale))

@@ -1,7 +1,15 @@
 """A view of the table that fits the window, and can be zoomed and panned."""
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent, QTransform
+from PySide6.QtGui import (
+    QInputDevice,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from desktop.table.geometry import Box, Point, Size, clamp
@@ -12,6 +20,8 @@ from desktop.table.regions import SMALLEST_ROOM, room_for
 from desktop.table.view.scene import TableScene
 
 CLOSEST = 4.0
+NOTCH = 120
+ZOOM_STEP = 1.2
 LEAST_ENLARGEMENT = 1.5
 
 
@@ -49,6 +59,10 @@ class Camera(QGraphicsView):
         """Pixels to a unit when the whole table shows."""
         viewport, bounds = self.viewport(), self._bounds
         return min(viewport.width() / bounds.w, viewport.height() / bounds.h)
+
+    @property
+    def bounds(self) -> Box:
+        return self._bounds
 
     @property
     def in_sight(self) -> Box:
@@ -89,6 +103,15 @@ class Camera(QGraphicsView):
             self._centre = anchor + (self._centre - anchor) * (self.zoom / zoom)
             self.zoom = zoom
             self._aim()
+
+    def scroll_by(self, event: QWheelEvent) -> None:
+        """A wheel zooms, and a trackpad pans unless Ctrl is held."""
+        control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if event.deviceType() == QInputDevice.DeviceType.TouchPad and not control:
+            pixels = event.pixelDelta()
+            self.pan_by(QPointF(event.angleDelta() / 2 if pixels.isNull() else pixels))
+        else:
+            self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / NOTCH), event.position())
 
     def zoom_to(self, box: Box, about: Point) -> None:
         """Fill the view with the box. If that would gain little, show the part around `about`."""

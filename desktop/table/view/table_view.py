@@ -7,7 +7,6 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import (
     QFocusEvent,
     QHideEvent,
-    QInputDevice,
     QKeyEvent,
     QMouseEvent,
     QNativeGestureEvent,
@@ -19,15 +18,13 @@ from desktop.table.geometry import Box, Point
 from desktop.table.layout import CLOSE, Layout, Piece
 from desktop.table.paint.theme import Motion, Timing
 from desktop.table.parts.marks import Spotlight
-from desktop.table.view.camera import Camera
+from desktop.table.view.camera import NOTCH, Camera
 from desktop.table.view.enlarging import Enlarger
 from desktop.table.view.interaction import DragController
 from desktop.table.view.loupe import Loupe
 from desktop.table.view.scene import TableScene
 
 DRAG_START = 4
-NOTCH = 120
-ZOOM_STEP = 1.2
 PAN_STEP = 80
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -173,11 +170,7 @@ class TableView(Camera):
                 self.controller.turn_by(piece, step)
             return
         self._study(None)
-        if event.deviceType() == QInputDevice.DeviceType.TouchPad and not control:
-            pixels = event.pixelDelta()
-            self.pan_by(QPointF(event.angleDelta() / 2 if pixels.isNull() else pixels))
-        else:
-            self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / NOTCH), event.position())
+        self.scroll_by(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, controller = event.key(), self.controller

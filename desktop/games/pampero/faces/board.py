@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from desktop.games.pampero import formulas
+from desktop.games.pampero.faces.land import Outline, paint_borders, paint_land
 from desktop.games.pampero.faces.pieces import WIRE, ZONE_COLOURS
 from desktop.table.geometry import Box, Point, Size
 from desktop.table.layout import Face
@@ -11,26 +12,48 @@ from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas, brass
 from desktop.table.paint.formula import Formula, paint_formula
 from desktop.table.paint.typesetting import text_width
+from desktop.table.parts.backdrop import Backdrop
 from desktop.table.parts.faces import Sized
 from engines.pampero.effects import Deed, Zone
 
 MAP = Box(0, 0, 900, 868)
 """In the units of the component set's positions."""
 NUMERALS = ("I", "II", "III")
+LABEL = theme.sans(17, 700)
 SLATE = ("#3F6270", "#27414F")
 
 
 @dataclass(frozen=True)
-class Map(Sized):
-    sectors: tuple[tuple[str, Zone, Point], ...]
+class Map(Backdrop):
+    labels: tuple[tuple[str, Zone, Point], ...]
     links: tuple[tuple[Point, Point], ...]
+    sectors: tuple[tuple[Zone, Outline], ...]
+    is_uruguay: bool
+    """Whether the sectors are those of our own picture."""
 
     bleed = 20
 
     def paint(self, canvas: Canvas) -> None:
         canvas.shadow(self.box, 18, theme.BOARD_SHADOW)
-        canvas.vignette("pampero/map", self.box, 18)
+        if self.photo:
+            self.paint_photo(canvas, self.box, 18)
+            paint_borders(canvas, self.sectors)
+        elif self.is_uruguay:
+            self._paint_uruguay(canvas)
+        else:
+            with canvas.clipped(self.box, 18):
+                paint_land(canvas, self.box, self.sectors)
         canvas.box(self.box.inset(1), 18, None, brass(self.box), 4)
+        for start, end in self.links:
+            canvas.line(start, end, theme.CREAM, 12)
+            canvas.line(start, end, theme.INK, 9)
+        for name, zone, centre in self.labels:
+            label = label_box(name, centre)
+            canvas.box(label, 12, ZONE_COLOURS[zone], theme.CREAM, 1.6)
+            canvas.text(label, name, LABEL, theme.CREAM)
+
+    def _paint_uruguay(self, canvas: Canvas) -> None:
+        canvas.vignette("pampero/map", self.box, 18)
         pale = theme.faint(theme.CREAM, 0.7)
         for words, at, angle, style in (
             ("A R G E N T I N A", (44, 250), -90, theme.serif(18)),
@@ -39,13 +62,10 @@ class Map(Sized):
         ):
             with canvas.placed(at, angle=angle):
                 canvas.text(Box.around((0, 0), 220, 24), words, style, pale)
-        for start, end in self.links:
-            canvas.line(start, end, theme.CREAM, 12)
-            canvas.line(start, end, theme.INK, 9)
-        for name, zone, centre in self.sectors:
-            label = Box.around(centre, text_width(name, theme.sans(17, 700)) + 16, 25)
-            canvas.box(label, 12, ZONE_COLOURS[zone], theme.CREAM, 1.6)
-            canvas.text(label, name, theme.sans(17, 700), theme.CREAM)
+
+
+def label_box(sector: str, centre: Point) -> Box:
+    return Box.around(centre, text_width(sector, LABEL) + 16, 25)
 
 
 @dataclass(frozen=True)

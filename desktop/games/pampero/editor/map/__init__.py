@@ -1,0 +1,1 @@
+"""The two maps in the editor."""

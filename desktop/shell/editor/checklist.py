@@ -1,0 +1,130 @@
+"""The walk through a set's stand-ins, by keyboard."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+
+from desktop.shell.editor.workbench import Workbench
+from engines.core.components import Place, Source, is_within
+from engines.sets.provenance import Value
+
+DONE = "No stand-in is left. Save the set to keep it."
+
+
+class Checklist(QObject):
+    finished = Signal()
+
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench)
+        self._bench, self._strip = bench, bench.inspector.strip
+        self.is_on = False
+        self._visited: list[tuple[int, Place, Place]] = []
+        """Each stop's page, selection and value, for going back."""
+        self._strip.hide()
+        self._strip.same.clicked.connect(self._confirm)
+        self._keys = []
+        for made, act, keys in (
+            (self._strip.all_same, self._confirm_all, ("Shift+Return", "Shift+Enter")),
+            (self._strip.skip, self._go_on, ("PgDown",)),
+            (self._strip.back, self._go_back, ("PgUp",)),
+        ):
+            made.clicked.connect(act)
+            key = QShortcut(bench)
+            key.setKeys([QKeySequence(it) for it in keys])
+            key.setEnabled(False)
+            key.activated.connect(act)
+            self._keys.append(key)
+        bench.form.entered.connect(self._entered)
+        bench.shown.connect(self._count)
+
+    def switch(self, is_on: bool) -> None:
+        self.is_on = is_on
+        self._strip.setVisible(is_on)
+        for key in self._keys:
+            key.setEnabled(is_on)
+        if is_on:
+            self._bench.stage.tools.take()
+            self._count()
+            self._go_on(after=())
+
+    def _stand_ins(self, *places: Place) -> list[Place]:
+        values = (it for place in places for it in self._bench.draft.values_within(place))
+        return _stand_ins(list(values))
+
+    def _count(self) -> None:
+        if self.is_on:
+            here, in_all = self._stand_ins(*self._bench.page.places), self._stand_ins(())
+            self._strip.show_count(len(here), len(in_all))
+
+    def _entered(self) -> None:
+        if self.is_on:
+            self._confirm()
+        else:
+            self._bench.form.step(1)
+
+    def _confirm(self) -> None:
+        """What was typed is the owner's already. If it is not a value at all, the walk waits."""
+        bench = self._bench
+        bench.finish_typing()
+        if (row := bench.form.current) is None:
+            self._go_on(after=())
+        elif not bench.draft.is_mistyped(row.line.place):
+            self._accept([row.line.value_place])
+
+    def _confirm_all(self) -> None:
+        self._bench.finish_typing()
+        if not any(map(self._bench.draft.is_mistyped, self._bench.entries)):
+            self._accept(self._stand_ins(*self._bench.entries))
+
+    def _accept(self, places: Sequence[Place]) -> None:
+        bench = self._bench
+        if open_ones := set(places) & set(self._stand_ins(*bench.entries)):
+            bench.draft.confirm(open_ones)
+            bench.refresh(bench.place)
+            bench.changed.emit("")
+        self._go_on()
+
+    def _go_on(self, *, after: Place | None = None) -> None:
+        """To the next in the form, and else to the next entry that has one."""
+        bench = self._bench
+        bench.finish_typing()
+        rows, current = bench.form.rows, bench.form.current
+        if current is not None and after is None:
+            self._visited.append((bench.number, bench.place, current.line.place))
+            rows = rows[rows.index(current) + 1 :]
+        if row := next((it for it in rows if it.mark.source == Source.STAND_IN), None):
+            bench.form.begin(row.line.place)
+        elif found := self._beyond(next(iter(bench.entries), ()) if bench.place else ()):
+            bench.turn_to(*found)
+            bench.open(found[1])
+        else:
+            self.finished.emit()
+
+    def _beyond(self, entry: Place) -> tuple[int, Place] | None:
+        """The first stand-in after an entry, and its page. It goes round all the pages."""
+        bench, pages = self._bench, self._bench.scene.pages
+        walk = [
+            (number, value)
+            for number in (*range(bench.number, len(pages)), *range(bench.number))
+            for place in pages[number].places
+            for value in bench.draft.values_within(place)
+        ]
+        passed = [
+            at
+            for at, (n, it) in enumerate(walk)
+            if n == bench.number and is_within(it.place, entry)
+        ]
+        start = passed[-1] + 1 if entry and passed else 0
+        onward = (*walk[start:], *walk[:start])
+        return next(((n, it.place) for n, it in onward if it.source == Source.STAND_IN), None)
+
+    def _go_back(self) -> None:
+        if self._visited:
+            number, selected, value = self._visited.pop()
+            self._bench.turn_to(min(number, len(self._bench.scene.pages) - 1), selected)
+            self._bench.form.begin(value)
+
+
+def _stand_ins(values: Sequence[Value]) -> list[Place]:
+    return [value.place for value in values if value.source == Source.STAND_IN]

@@ -1,0 +1,261 @@
+"""The lines for whatever is selected, and the edits that they make."""
+
+from collections.abc import Hashable, Mapping
+from functools import partial
+from typing import Any
+
+from msgspec import inspect
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QScrollArea, QVBoxLayout, QWidget
+
+from desktop.shell.editor.form.fields import choices_at
+from desktop.shell.editor.form.lines import Line, Role, lines_of
+from desktop.shell.editor.form.rows import Row
+from desktop.shell.press_filter import COUNTS_KEYS, ENTER
+from engines.core.components import Key, Place, Source, is_within
+from engines.core.errors import ComponentError
+from engines.sets import shapes
+from engines.sets.draft import Draft
+
+
+class Form(QScrollArea):
+    edited = Signal()
+    refused = Signal(str)
+    focused = Signal(object)
+    """With the place of the line that has been given the keyboard."""
+    entered = Signal()
+    """Enter was pressed, and what was typed is in the draft."""
+    escaped = Signal()
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setProperty("role", "form")
+        self._draft = draft
+        self._roots: Mapping[Place, str] = {}
+        self._wanted: set[Place] = set()
+        """Empty fields that keep their lines until something else is selected."""
+        self._rows: dict[Hashable, Row] = {}
+        self.setWidget(QWidget())
+        self._column = QVBoxLayout(self.widget())
+        self._column.setContentsMargins(0, 0, 4, 0)
+        self._column.setSpacing(3)
+        self._column.addStretch()
+
+    @property
+    def rows(self) -> list[Row]:
+        return list(self._rows.values())
+
+    @property
+    def current(self) -> Row | None:
+        focus = self.window().focusWidget()
+        return next((row for row in self.rows if focus and row.isAncestorOf(focus)), None)
+
+    def row_at(self, place: Place) -> Row | None:
+        """Its own line, or else that of the group or the list that holds it."""
+        holders = [row for row in self.rows if is_within(place, row.line.place)]
+        return max(holders, key=lambda row: len(row.line.place), default=None)
+
+    def show_entries(self, roots: Mapping[Place, str], wanted: Place = ()) -> None:
+        """Rows that are still needed are kept, so that the one in use stays as it is."""
+        if roots.keys() != self._roots.keys():
+            self._wanted.clear()
+            self.verticalScrollBar().setValue(0)
+        self._roots, draft = roots, self._draft
+        sources = {value.place: value.source for value in draft.values}
+        named = [it.place for it in draft.values if it.is_default]
+        old, self._rows = self._rows, {}
+        self._wanted.add(wanted)
+        for root, title in roots.items():
+            for line in lines_of(draft, root, title, [*self._wanted, *named]):
+                key = self._key_of(line)
+                row = self._rows[key] = self._rows.get(key) or old.pop(key, None) or self._row(line)
+                self._column.insertWidget(len(self._rows) - 1, row)
+                row.show_line(line, draft.data, sources.get(line.value_place, ""))
+                row.show()
+        for row in old.values():
+            row.blockSignals(True)
+            self._column.removeWidget(row)
+            row.hide()
+            row.deleteLater()
+        self._order_tabs()
+
+    def begin(self, place: Place, by_mouse: bool = False) -> None:
+        """Give the keyboard to this value, or to the first within it."""
+        inside = (it for it in self.rows if it.field and is_within(it.line.place, place))
+        if (row := next(inside, None) or self.row_at(place)) is not None:
+            self._column.activate()
+            self.widget().adjustSize()
+            self.ensureWidgetVisible(row)
+            row.begin(by_mouse)
+            QTimer.singleShot(0, row, partial(self.ensureWidgetVisible, row))
+
+    def finish_typing(self) -> None:
+        for row in self.rows:
+            if row.field is not None:
+                row.field.finish()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn and (row := self.current) is not None:
+            self.focused.emit(row.line.value_place)
+        elif event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            return self._take_key(event)
+        return super().eventFilter(watched, event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.escaped.emit()
+        else:
+            event.ignore()
+
+    def step(self, by: int) -> None:
+        rows = [row for row in self.rows if row.field is not None or row is self.current]
+        if (current := self.current) is not None and 0 <= rows.index(current) + by < len(rows):
+            self.begin(rows[rows.index(current) + by].line.place)
+
+    def _take_key(self, event: QKeyEvent) -> bool:
+        if (row := self.current) is None or QApplication.activePopupWidget() is not None:
+            return False
+        if event.key() in ENTER:
+            self.finish_typing()
+            self.entered.emit()
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and not event.modifiers():
+            self.step(1 if event.key() == Qt.Key.Key_Down else -1)
+        elif event.key() == Qt.Key.Key_Insert or (event.key(), event.modifiers()) == (
+            Qt.Key.Key_I,
+            Qt.KeyboardModifier.ControlModifier,
+        ):
+            self._holder_of(row, lambda line: line.can_grow or line.unset, Row.offer_additions)
+        elif (event.key(), event.modifiers()) == (
+            Qt.Key.Key_D,
+            Qt.KeyboardModifier.ControlModifier,
+        ):
+            self._holder_of(row, lambda line: line.is_removable, self._remove)
+        else:
+            return False
+        return True
+
+    def _holder_of(self, row: Row, fits: Any, act: Any) -> None:
+        """Act on this line, or else on the nearest group around it that fits."""
+        self.finish_typing()
+        around = (it for it in reversed(self.rows) if is_within(row.line.place, it.line.place))
+        if (holder := next((it for it in around if fits(it.line)), None)) is not None:
+            act(holder)
+
+    def _key_of(self, line: Line) -> Hashable:
+        """All that a row's widgets depend on."""
+        meant = None if line.role is Role.KIND else shapes.narrow(line.shape, line.value)
+        parts = (part.shape for part in shapes.parts(line.shape, line.value))
+        listed = [line.shape, *parts] if line.role is Role.VALUE else []
+        choices = {
+            str(it) for shape in listed for it in choices_at(shape, self._draft.data, line.place)
+        }
+        length = (
+            len(line.value)
+            if isinstance(meant, inspect.TupleType) and isinstance(line.value, list)
+            else 0
+        )
+        is_list = shapes.element(meant or line.shape) is not None
+        return line.place, line.role, line.depth, id(meant), length, is_list or frozenset(choices)
+
+    def _row(self, line: Line) -> Row:
+        row = Row(line, self._draft.data)
+        row.setParent(self.widget())
+        row.changed.connect(partial(self._change, row))
+        row.sourced.connect(partial(self._give_source, row))
+        row.opened.connect(partial(self._open, row))
+        row.grown.connect(partial(self._grow, row))
+        row.removed.connect(partial(self._remove, row))
+        for widget in _focusable(row):
+            widget.installEventFilter(self)
+            widget.setProperty(COUNTS_KEYS, True)
+        return row
+
+    def _order_tabs(self) -> None:
+        widgets = [widget for row in self.rows for widget in _focusable(row)]
+        for before, after in zip([self, *widgets], widgets, strict=False):
+            QWidget.setTabOrder(before, after)
+
+    def _change(self, row: Row, value: Any) -> None:
+        line = row.line
+        if line.role is Role.KIND and value is not None:
+            value = _as_kind(line, value)
+        elif value is None and (line.is_removable or not self._may_be_absent(line.place)):
+            value = None if line.role is Role.KIND else ""
+        self._wanted.add(line.place)
+        self._draft.set(line.place, value)
+        self.edited.emit()
+
+    def _may_be_absent(self, place: Place) -> bool:
+        holder = self._draft.at(place[:-1])
+        fields = getattr(shapes.narrow(holder.shape, holder.value), "fields", ())
+        return any(it.encode_name == place[-1] and not it.required for it in fields)
+
+    def _give_source(self, row: Row, source: str) -> None:
+        self.finish_typing()
+        self._draft.confirm([row.line.value_place], Source(source))
+        self.edited.emit()
+
+    def _open(self, row: Row, key: Key) -> None:
+        place = (*row.line.place, key)
+        part = self._draft.at(place)
+        self._wanted.add(place)
+        if part.value is False:
+            self._draft.set(place, True)
+        elif part.value is None and not shapes.is_one_value(part.shape):
+            self._draft.set(place, shapes.blank(part.shape))
+        elif not part.value and not shapes.is_one_value(part.shape) and self._is_list(place):
+            self._draft.add(place)
+        self.edited.emit()
+        self.begin(place)
+
+    def _is_list(self, place: Place) -> bool:
+        return isinstance(self._draft.at(place).value, list) and self._draft.can_grow(place)
+
+    def _grow(self, row: Row, key: str) -> None:
+        self.finish_typing()
+        line, place = row.line, row.line.place
+        try:
+            if self._draft.can_grow(place):
+                last = [part.key for part in self._draft.children(place)][-1:]
+                place = (*place, self._draft.add(place, *last, key=key))
+            else:
+                self._draft.set(place, shapes.blank(line.shape))
+        except ComponentError as error:
+            self.refused.emit(str(error))
+            return
+        self.edited.emit()
+        self.begin(place)
+
+    def _remove(self, row: Row) -> None:
+        self.finish_typing()
+        place, at = row.line.place, self.rows.index(row)
+        self._wanted = {it for it in self._wanted if not is_within(it, place)}
+        self._draft.remove(place)
+        self.edited.emit()
+        if self.rows:
+            self.rows[min(max(0, at - 1), len(self.rows) - 1)].begin()
+
+
+def _as_kind(line: Line, tag: str) -> Any:
+    """An effect of another kind, with those of its values that fit it."""
+    kind, old = shapes.kinds(line.shape)[tag], shapes.narrow(line.shape, line.value)
+    if kind is old and line.value:
+        return line.value
+    had = {part.key: part for part in shapes.parts(old, line.value)}
+    kept = {
+        field.encode_name: had[field.encode_name].value
+        for field in kind.fields
+        if field.encode_name in (line.value or ())
+        and shapes.narrow(field.type, None) is shapes.narrow(had[field.encode_name].shape, None)
+    }
+    return shapes.blank(kind) | kept
+
+
+def _focusable(row: Row) -> list[QWidget]:
+    return [
+        it
+        for it in row.findChildren(QWidget)
+        if it.focusPolicy() & Qt.FocusPolicy.TabFocus and it.window() is row.window()
+    ]

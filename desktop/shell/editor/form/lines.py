@@ -1,0 +1,116 @@
+"""Which lines a form has. They follow from the set's types, so no game writes one."""
+
+from collections.abc import Collection, Iterator
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from msgspec import inspect
+
+from engines.core.components import Key, Place, is_within
+from engines.sets import shapes
+from engines.sets.draft import Draft
+from engines.sets.shapes import Part, Shape
+
+FEW_FIELDS = 4
+"""A group with no more than these shows even its empty ones."""
+
+
+class Role(Enum):
+    VALUE = auto()
+    KIND = auto()
+    """The choice of an effect's kind, which heads that effect's values."""
+    GROUP = auto()
+
+
+class Line(NamedTuple):
+    role: Role
+    place: Place
+    title: str
+    depth: int
+    shape: Shape
+    value: Any
+    is_removable: bool = False
+    can_grow: bool = False
+    unset: tuple[Part, ...] = ()
+    """The group's fields that have no line, and can be given one."""
+
+    @property
+    def value_place(self) -> Place:
+        """Where the set's sources know it."""
+        meant = shapes.narrow(self.shape, self.value)
+        tag_field = getattr(meant, "tag_field", None) if self.role is Role.KIND else None
+        return (*self.place, tag_field) if tag_field else self.place
+
+
+def lines_of(draft: Draft, root: Place, title: str, wanted: Collection[Place]) -> list[Line]:
+    """An empty field has a line only if it is `wanted`, or in a small group."""
+    way = [draft.at(root[:length]) for length in range(1, len(root) + 1)]
+    if any(_is_traced(part.shape) for part in way):
+        return []
+    return list(_lines(draft, root, way[-1], title, 0, False, wanted))
+
+
+def name_of(draft: Draft, place: Place) -> str:
+    """What to call an entry: by its name, or else by where it is."""
+    part = draft.at(place)
+    name = part.value.get("name") if isinstance(part.value, dict) else None
+    if isinstance(name, str) and name:
+        return name
+    if isinstance(place[-1], int) and not shapes.legend(part.shape).title:
+        return f"{name_of(draft, place[:-1])} {place[-1] + 1}"
+    return shapes.title_of(place[-1], part.shape)
+
+
+def _is_traced(shape: Shape) -> bool:
+    """Whether it is only a matter of drawing, which nobody would type."""
+    return shapes.legend(shape).is_drawn and not shapes.legend(shape).is_printed
+
+
+def _lines(
+    draft: Draft,
+    place: Place,
+    part: Part,
+    title: str,
+    depth: int,
+    is_removable: bool,
+    wanted: Collection[Place],
+) -> Iterator[Line]:
+    shape, value = part.shape, part.value
+    meant = shapes.narrow(shape, value)
+    line = Line(Role.GROUP, place, title, depth, shape, value, is_removable)
+    if shapes.is_one_value(shape, value) or not isinstance(value, dict | list | None):
+        yield line._replace(role=Role.VALUE)
+        return
+    children = [it for it in draft.children(place) if not _is_traced(it.shape)]
+    empty = _empty_fields(meant, children)
+    is_small = len(children) <= FEW_FIELDS and all(shapes.is_scalar(it.shape) for it in empty)
+    unset = [
+        it
+        for it in empty
+        if not is_small and not any(is_within(at, (*place, it.key)) for at in wanted)
+    ]
+    grows = draft.can_grow(place)
+    role = Role.KIND if shapes.kinds(shape) else Role.GROUP
+    yield line._replace(role=role, can_grow=grows or value is None, unset=tuple(unset))
+    for child in children:
+        if child not in unset:
+            may_go = grows or (_is_optional(meant, child.key) and isinstance(child.value, dict))
+            name = shapes.title_of(child.key, child.shape)
+            yield from _lines(draft, (*place, child.key), child, name, depth + 1, may_go, wanted)
+
+
+def _empty_fields(shape: Shape, children: list[Part]) -> list[Part]:
+    fields = shape.fields if isinstance(shape, inspect.StructType) else ()
+    defaults = {it.encode_name: shapes.default_of(it) for it in fields if not it.required}
+    return [it for it in children if it.key in defaults and _is_nothing(it.value, defaults[it.key])]
+
+
+def _is_nothing(value: Any, default: Any) -> bool:
+    """A default such as "once" or 1 says something, so it keeps its line."""
+    is_empty = not (any(value.values()) if isinstance(value, dict) else value)
+    return bool(value == default) and is_empty
+
+
+def _is_optional(shape: Shape, key: Key) -> bool:
+    fields = shape.fields if isinstance(shape, inspect.StructType) else ()
+    return any(it.encode_name == key and not it.required for it in fields)

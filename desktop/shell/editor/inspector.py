@@ -1,0 +1,70 @@
+"""The right of the editor: the form for what is selected, and a word on the value in hand."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtWidgets import QComboBox, QStyledItemDelegate, QVBoxLayout, QWidget
+
+from desktop.shell.editor.checklist_strip import ChecklistStrip
+from desktop.shell.editor.form.form import Form
+from desktop.shell.editor.form.lines import Role
+from desktop.shell.editor.form.rows import SOURCES
+from desktop.shell.widgets.controls import Scroller
+from desktop.shell.widgets.style import label, scale_of
+from engines.core.components import Place, Source
+from engines.sets import shapes
+from engines.sets.draft import Draft
+
+HELP_HEIGHT = 86
+NO_VALUE = "Click anything on the drawing to see its values here."
+KEYS = "Type over a value and press Enter. Insert adds to a list, and Ctrl+D removes from it."
+
+
+class Inspector(QWidget):
+    picked = Signal(object)
+    """With the place of a card that was picked by its name."""
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self.strip, self.form = ChecklistStrip(), Form(draft)
+        self.names = QComboBox(maxVisibleItems=20, minimumContentsLength=4)
+        self.names.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.names.setAccessibleName("Card")
+        self.names.setItemDelegate(QStyledItemDelegate(self.names))
+        self._places: list[Place] = []
+        self.names.activated.connect(lambda at: self.picked.emit(self._places[at]))
+        self.help = label(role="caption", wrap=True)
+        self.help.setAlignment(Qt.AlignmentFlag.AlignBottom)
+        self._words = Scroller(self.help)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(6)
+        for part in (self.strip, self.names, self.form, self._words):
+            column.addWidget(part, part is self.form)
+
+    def show_names(self, names: Mapping[Place, str], selected: Place) -> None:
+        self.names.setVisible(bool(names))
+        self._places, shown = list(names), map(self.names.itemText, range(self.names.count()))
+        if list(names.values()) != list(shown):
+            self.names.clear()
+            self.names.addItems(list(names.values()))
+        self.names.setCurrentIndex(self._places.index(selected) if selected in names else -1)
+
+    def explain(self) -> None:
+        if (row := self.form.current) is None:
+            self.help.setText(KEYS if self.form.rows else NO_VALUE)
+            return
+        line, source = row.line, row.mark.source
+        parts = [line, *shapes.parts(line.shape, line.value)] if line.role is Role.VALUE else [line]
+        said = list(dict.fromkeys(shapes.legend(part.shape).text for part in parts))
+        titles = [shapes.legend(part.shape).title for part in parts[1:]]
+        said += [f"{', '.join(titles)}."] * (bool(titles) and all(titles))
+        said += [f"{SOURCES[Source(source)]}."] if source in SOURCES else []
+        self.help.setText(" ".join(filter(None, said)) or KEYS)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._words.setFixedHeight(round(HELP_HEIGHT * scale_of(self)))
+        return super().event(event)

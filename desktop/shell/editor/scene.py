@@ -1,0 +1,91 @@
+"""What the editor draws of a draft: its pages, and the drawing of one of them."""
+
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import Any
+
+from desktop.bridge.storage import pictures as store
+from desktop.games.registry import boards_of, presenter_for
+from desktop.shell.check.rehearsal import opening
+from desktop.shell.check.report import flaws_of
+from desktop.shell.editor.cards import CardTable
+from desktop.shell.editor.pages import Page, pages_of
+from desktop.shell.editor.picture_menu import photo_key
+from desktop.table.editing.board import Board
+from desktop.table.editing.drawing import Drawing
+from desktop.table.geometry import Box
+from desktop.table.parts.backdrop import Backdrop
+from desktop.table.presenter import GalleryItem
+from desktop.table.scans import own_scans, photo_at
+from engines.core.seats import HUMAN, seats_for
+from engines.sets.draft import Draft
+
+GAP = 16
+
+
+class DraftScene:
+    """It is made anew after each edit."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft, self._components = draft, draft.drawn
+        self.pictures: dict[str, str] = draft.drawn.pictures
+        self.pages = pages_of(draft, boards_of(draft.drawn))
+        self._tables: dict[int, CardTable] = {}
+
+    @cached_property
+    def findings(self) -> list[str]:
+        """The faults, and then the flaws."""
+        if not self._draft.faults:
+            return flaws_of(self._components)
+        boards = (page.board for page in self.pages if page.board is not None)
+        return [*self._draft.faults, *(flaw for board in boards for flaw in board.flaws())]
+
+    @cached_property
+    def gallery(self) -> list[GalleryItem]:
+        try:
+            return _gallery(self._components)
+        except Exception:
+            if not self._draft.faults:
+                raise
+            # A table's own code may rely on what the faults say is missing.
+            return _gallery(self._draft.components)
+
+    def board(self, number: int) -> Board[Any] | None:
+        page = self.pages[number]
+        return self.cards(number) if page.has_cards else page.board
+
+    def cards(self, number: int) -> CardTable:
+        if number not in self._tables:
+            paths = {key: store.path_of(name) for key, name in self.pictures.items()}
+            table, scans = self.pages[number].places[0][0], own_scans(paths, self.gallery)
+            self._tables[number] = CardTable(self._draft, table, self.gallery, scans)
+        return self._tables[number]
+
+    def draw(self, number: int, selected: tuple[Any, ...]) -> tuple[Drawing, Box]:
+        drawing = Drawing(selected, partial(opening, self._draft.components))
+        if (board := self.board(number)) is None:
+            return drawing, Box(0, 0, 1, 1)
+        board.lay(drawing)
+        return drawing, self._with_photo(self.pages[number], drawing, Box(0, 0, *board.size))
+
+    def _with_photo(self, page: Page, drawing: Drawing, bounds: Box) -> Box:
+        """Under the drawing where the board has a place for it, and else beside it."""
+        name = page.board and self.pictures.get(photo_key(page, self.pictures))
+        if page.board is None or not name or not (photo := photo_at(store.path_of(name))):
+            return bounds
+        if page.board.backdrop:
+            drawing.pieces = [
+                replace(piece, face=replace(piece.face, photo=photo))
+                if isinstance(piece.face, Backdrop) and piece.face.board == page.board.backdrop
+                else piece
+                for piece in drawing.pieces
+            ]
+            return bounds
+        is_flat = bounds.w > bounds.h
+        place = bounds.moved(0, bounds.h + GAP) if is_flat else bounds.moved(bounds.w + GAP, 0)
+        drawing.lay("photo", Backdrop(*place.size, photo=photo), place)
+        return Box(0, 0, place.right, place.bottom)
+
+
+def _gallery(components: Any) -> list[GalleryItem]:
+    return list(presenter_for(components.game)(components, seats_for([HUMAN])).gallery())
