@@ -20,7 +20,10 @@ ICONS = BUILD / "icons"
 LOGO = ROOT / "assets" / "icons" / "boardroom.svg"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 VERSION: str = PROJECT["version"]
-LIBRARIES = ("msgspec", "openpyxl", "et-xmlfile", "openskill", "pillow", "platformdirs", "tomli-w")
+LIBRARIES = (
+    *("et-xmlfile", "msgspec", "openpyxl", "openskill"),
+    *("pi-heif", "pillow", "platformdirs", "tomli-w"),
+)
 
 
 def run(*command: str | Path, env: Mapping[str, str] | None = None) -> None:
