@@ -118,8 +118,13 @@ def _bonuses(box: Components) -> Iterator[str]:
         area = box.bonus_board.get(zone)
         if area is None or not len(area.printed) == len(area.tiles) == size:
             yield f"bonus_board.{zone} needs {size} printed effects and {size} tiles"
-        else:
-            yield from unknown(f"bonus_board.{zone}", area.tiles, [*box.bonus_kinds, ""])
+            continue
+        for number, kind in enumerate(area.tiles):
+            if kind and kind not in box.bonus_kinds:
+                yield (
+                    f"bonus_board.{zone}.tiles.{number} names {kind!r}, which is not among "
+                    "bonus_kinds: pick another tile"
+                )
 
 
 def _scoring_tiles(box: Components) -> Iterator[str]:
