@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from engines.colony.dice import Face
 from engines.colony.prices import Price
+from engines.core.fields import about
 
 Few = Annotated[int, Meta(ge=0, le=20)]
 Some = Annotated[int, Meta(ge=1, le=20)]
@@ -17,58 +18,58 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
 
 
 class Store(Effect, frozen=True, tag="store"):
-    dice: Some
+    dice: Annotated[Some, about("The stable dice that it keeps between turns.")]
 
 
 class Construct(Effect, frozen=True, tag="construct"):
-    chipis: Few
-    """The CHIPIs gained for a turn without building."""
-    repeatedly: bool = False
+    chipis: Annotated[Few, about("Gained for a turn without building.", title="CHIPIs")]
+    repeatedly: Annotated[bool, about("It builds any number of cards a turn, and not one.")] = False
 
 
 class Upgrade(Effect, frozen=True, tag="upgrade"):
-    price: Price
+    price: Annotated[Price, about("The dice paid to turn a card to its 2.0 side.")]
 
 
 class Produce(Effect, frozen=True, tag="produce"):
-    faces: tuple[Face, ...] = ()
-    stable: bool = False
-    chipis: Few = 0
+    faces: Annotated[tuple[Face, ...], about("The pips of each die that it gives each turn.")] = ()
+    stable: Annotated[bool, about("Those dice are stable.")] = False
+    chipis: Annotated[Few, about("Gained each turn.", title="CHIPIs")] = 0
 
 
 class Exchange(Effect, frozen=True, tag="exchange"):
     """Pay the price for a stable die of any face."""
 
-    price: Price
+    price: Annotated[Price, about("The dice paid for a stable die of any face.")]
 
 
 class Split(Effect, frozen=True, tag="split"):
     """An exchange of one die for stable dice that add up to it."""
 
-    parts: Annotated[int, Meta(ge=2, le=6)]
+    parts: Annotated[int, Meta(ge=2, le=6), about("How many dice one die is broken into.")]
 
 
 class Pawn(Effect, frozen=True, tag="pawn"):
     """An exchange of any die for a stable one of this face, or of such a die for any face."""
 
-    face: Face
+    face: Annotated[Face, about("The face that any die becomes, and that buys any die.")]
 
 
 class Tweak(Effect, frozen=True, tag="tweak"):
-    reach: Some
+    reach: Annotated[Some, about("How far up or down a die may be turned.")]
 
 
 class Recycle(Effect, frozen=True, tag="recycle"):
-    dice: Some
+    dice: Annotated[Some, about("The most unstable dice that it takes, for a CHIPI each.")]
 
 
 class Stabilize(Effect, frozen=True, tag="stabilize"):
-    dice: Some
+    dice: Annotated[Some, about("The most unstable dice that it makes stable.")]
 
 
 class Reroll(Effect, frozen=True, tag="reroll"):
-    dice: Some | None = None
-    """The most dice that the ability takes; None for any number."""
+    dice: Annotated[
+        Some | None, about("The most dice that it rolls again. Leave it empty for any number.")
+    ] = None
 
 
 class Guard(StrEnum):
@@ -80,66 +81,73 @@ class Guard(StrEnum):
 
 
 class Trade(Effect, frozen=True, tag="trade"):
-    own_rolls: Few = 0
-    partner_rolls: Few = 0
-    gifts: tuple[Face, ...] = ()
-    """Stable dice for each side."""
-    guard: Guard = Guard.NONE
+    own_rolls: Annotated[Few, about("The dice that its owner rolls and keeps after a trade.")] = 0
+    partner_rolls: Annotated[Few, about("The dice that the other player rolls and keeps.")] = 0
+    gifts: Annotated[
+        tuple[Face, ...], about("The pips of each stable die that both players gain.")
+    ] = ()
+    guard: Annotated[Guard, about("What its owner then ignores until their next turn.")] = (
+        Guard.NONE
+    )
 
 
 class Raid(Effect, frozen=True, tag="raid"):
     """The Pirate's roll. On any face not named here, a victim hands over a die of their choice."""
 
-    pick_on: Face
-    haul_on: Face
-    haul: tuple[Face, ...]
-    lost_on: Face | None = None
+    pick_on: Annotated[Face, about("The roll on which its owner picks the die to take.")]
+    haul_on: Annotated[Face, about("The roll on which its owner gains the haul.")]
+    haul: Annotated[tuple[Face, ...], about("The pips of each stable die in the haul.")]
+    lost_on: Annotated[
+        Face | None, about("The roll on which the card is lost, if there is one.")
+    ] = None
 
 
 class Rob(Effect, frozen=True, tag="rob"):
-    dice: Some
+    dice: Annotated[Some, about("The dice that it rolls, for faces to take from every rival.")]
 
 
 class Swindle(Effect, frozen=True, tag="swindle"):
-    dice: Some
+    dice: Annotated[Some, about("The most dice that it swaps with a rival.")]
 
 
 class Gamble(Effect, frozen=True, tag="gamble"):
-    dice: Some
+    dice: Annotated[Some, about("The most dice that may be staked on it.")]
 
 
 class Reactivate(Effect, frozen=True, tag="reactivate"):
-    upgraded_too: bool = False
+    upgraded_too: Annotated[bool, about("It can run a card on its 2.0 side too.")] = False
 
 
 class Vault(Effect, frozen=True, tag="vault"):
-    dice: Some
+    dice: Annotated[Some, about("The stable dice that it keeps safe from attacks.")]
 
 
 class Track(Effect, frozen=True, tag="track"):
     """An ability by which the card scores the value of its tracker."""
 
-    growth: Few = 0
-    """The tracker's rise in each Prepare phase."""
-    deposit: tuple[Face, ...] = ()
-    """Stable dice that raise the tracker by 1, as often as they are paid."""
+    growth: Annotated[Few, about("How far its tracker rises in each Prepare phase.")] = 0
+    deposit: Annotated[
+        tuple[Face, ...], about("The pips of each stable die paid to raise its tracker by 1.")
+    ] = ()
 
 
 class CountUpgrades(Effect, frozen=True, tag="count_upgrades"):
-    per: Some
+    per: Annotated[Some, about("The upgraded cards that make 1 VP.")]
 
 
 class CountStored(Effect, frozen=True, tag="count_stored"):
-    per: Some
-    matching: bool = False
+    per: Annotated[Some, about("The stored dice that make 1 VP.")]
+    matching: Annotated[bool, about("Those dice must show the same face.")] = False
 
 
 class Block(Effect, frozen=True, tag="block"):
-    every_turn: bool = False
+    every_turn: Annotated[
+        bool, about("It stops an attack in each rival's turn, and not one a round.")
+    ] = False
 
 
 class Fence(Effect, frozen=True, tag="fence"):
-    holds_from: Face
+    holds_from: Annotated[Face, about("The lowest roll that stops the attack.")]
 
 
 class Absorb(Effect, frozen=True, tag="absorb"):
@@ -147,7 +155,7 @@ class Absorb(Effect, frozen=True, tag="absorb"):
 
 
 class Compensate(Effect, frozen=True, tag="compensate"):
-    dice: Some
+    dice: Annotated[Some, about("The dice rolled onto it when its owner is attacked.")]
 
 
 Converter: TypeAlias = Exchange | Split | Pawn | Tweak
@@ -161,20 +169,22 @@ Ability: TypeAlias = (
 
 
 class Gain(Effect, frozen=True, tag="gain"):
-    faces: tuple[Face, ...]
+    faces: Annotated[tuple[Face, ...], about("The pips of each stable die that is gained.")]
 
 
 class SetTracker(Effect, frozen=True, tag="set_tracker"):
-    value: Face
+    value: Annotated[Face, about("The face that its tracker is turned to.")]
 
 
 class RollTracker(Effect, frozen=True, tag="roll_tracker"):
-    dice: Some
-    keep: Literal["lowest", "highest"] = "lowest"
+    dice: Annotated[Some, about("How many dice are rolled.")]
+    keep: Annotated[Literal["lowest", "highest"], about("Which of them becomes its tracker.")] = (
+        "lowest"
+    )
 
 
 class RaiseTracker(Effect, frozen=True, tag="raise_tracker"):
-    by: Some
+    by: Annotated[Some, about("How far its tracker rises.")]
 
 
 class FreeUpgrade(Effect, frozen=True, tag="free_upgrade"):

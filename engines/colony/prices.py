@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from engines.colony.dice import FACE, FACES, STABLE, UNSTABLE, Face, distinct, is_stable, tally
+from engines.core.fields import about
 
 Slots = Annotated[int, Meta(ge=0, le=9)]
 
@@ -14,10 +15,15 @@ Slots = Annotated[int, Meta(ge=0, le=9)]
 class Price(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, dict=True):
     """A price in dice. Stable and unstable dice pay alike."""
 
-    faces: Annotated[tuple[Face, ...], Meta(max_length=9)] = ()
-    matching: Slots = 0
-    """The number of further dice that must all show one face, whichever it is."""
-    any: Slots = 0
+    faces: Annotated[
+        tuple[Face, ...],
+        Meta(max_length=9),
+        about("The pips of each die that shows a face, such as 1, 1, 5."),
+    ] = ()
+    matching: Annotated[
+        Slots, about("How many further dice must all show one face, whichever it is.")
+    ] = 0
+    any: Annotated[Slots, about("How many further dice may show any face.")] = 0
 
     @cached_property
     def size(self) -> int:

@@ -5,19 +5,26 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from enum import auto
 from functools import cached_property, lru_cache
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
 from engines.compania.effects import AreaAction, Condition, Count, Gain, Lasting, Presence
 from engines.compania.goods import NOTHING, Amount, Goods, Positive
 from engines.compania.layout import Phase
-from engines.compania.validation import faults_in
+from engines.compania.validation import faults_in, flaws_in
 from engines.core.components import ComponentSet, Sourced
+from engines.core.fields import about
 from engines.core.moves import IdEnum
 
 Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=40)]
 Target: TypeAlias = Annotated[int, Meta(ge=1, le=9999)]
+BasicSpace: TypeAlias = Literal["A", "B", "C", "D", "E", "F"]
+SaboteurCubes: TypeAlias = tuple[
+    Annotated[Amount, about(title="Top")],
+    Annotated[Amount, about(title="Middle")],
+    Annotated[Amount, about(title="Bottom")],
+]
 
 
 class Frame(IdEnum):
@@ -55,51 +62,70 @@ class Level(IdEnum):
 
 
 class Limits(Sourced, frozen=True, kw_only=True):
-    resources: Positive
+    resources: Annotated[Positive, about("The most of each resource that a player can hold.")]
     starting_dice: Positive
-    dice: Positive
-    starting_dice_sum: Positive
-    dice_sum: Positive
-    compensation: Amount
-    """Kilogold in place of a Shipyard action, a Labor Bureau action or a draw."""
-    cards_dealt: Positive
-    cards_kept: Positive
-    hand: Positive
-    subsidiary_dice: Amount
-    sponsor_income: Positive
+    dice: Annotated[Positive, about("The most dice that a player can own.")]
+    starting_dice_sum: Annotated[Positive, about("Where the dice-sum track begins.")]
+    dice_sum: Annotated[Positive, about("Where the dice-sum track ends.")]
+    compensation: Annotated[
+        Amount, about("The Kilogold paid in place of a die, a worker or a draw that cannot be had.")
+    ]
+    cards_dealt: Annotated[Positive, about("The building cards dealt to each player at set-up.")]
+    cards_kept: Annotated[Positive, about("How many of those each player keeps.")]
+    hand: Annotated[Positive, about("The most cards in hand at the End of Round.")]
+    subsidiary_dice: Annotated[Amount, about("The dice of each subsidiary, with two players.")]
+    sponsor_income: Annotated[Positive, about("The most Kilogold that one sponsor pays.")]
 
 
 class Tile(Sourced, frozen=True, kw_only=True):
     name: Name
-    action: AreaAction
-    space: str | None = None
-    """The space on which a basic tile lies. A development tile has none."""
-    advanced: bool = False
+    action: Annotated[AreaAction, about("What the player who controls the tile may do.")]
+    space: Annotated[
+        BasicSpace | None, about("The letter of a basic tile. A development tile has none.")
+    ] = None
+    advanced: Annotated[bool, about("It is used only with the advanced rules.")] = False
 
 
 class Building(Sourced, frozen=True, kw_only=True):
     name: Name
-    copies: Annotated[int, Meta(ge=1, le=20)]
-    frame: Frame
-    """The frame that the host must have, for a card that can only be an extension."""
-    cost: Goods
-    family: Family | None = None
-    running_cost: Goods = NOTHING
-    pay_one_of: bool = False
-    """Whether any one lot of the running cost is enough."""
-    revenue: Amount = 0
-    """Both printed amounts together: what the card pays on top of a stack."""
-    extension: Amount = 0
-    """The lower amount, which is all that it pays from under another card."""
-    per: Count | None = None
-    only_if: Condition | None = None
-    presence: Presence | None = None
-    extension_only: bool = False
-    saves: Goods = NOTHING
-    """The resources taken off the host's running cost."""
-    yields: Goods = NOTHING
-    """The goods gained with the host's revenue."""
-    advanced: bool = False
+    copies: Annotated[int, Meta(ge=1, le=20), about("How many of this card are in the box.")]
+    frame: Annotated[
+        Frame,
+        about("Its kind. For a card that can only be an extension, the kind that it goes under."),
+    ]
+    cost: Annotated[Goods, about("The resources paid to build it.")]
+    family: Annotated[
+        Family | None,
+        about("Let one of our icons stand for each printed one, on every card.", title="Icon"),
+    ] = None
+    running_cost: Annotated[Goods, about("The resources paid each time that it earns.")] = NOTHING
+    pay_one_of: Annotated[
+        bool, about("One kind of resource in the running cost is enough.", title="Choice of cost")
+    ] = False
+    revenue: Annotated[
+        Amount, about("Add the card's two amounts: the upper one and the extension amount.")
+    ] = 0
+    extension: Annotated[
+        Amount,
+        about("The lower amount, which it pays from under another card.", title="Extension amount"),
+    ] = 0
+    per: Annotated[
+        Count | None, about("Its amounts are paid once for each of these.", title="Multiplier")
+    ] = None
+    only_if: Annotated[
+        Condition | None, about("It earns only if this holds.", title="Condition")
+    ] = None
+    presence: Annotated[
+        Presence | None, about("The areas that it always counts as.", title="Extra areas")
+    ] = None
+    extension_only: Annotated[bool, about("It can only be built under another card.")] = False
+    saves: Annotated[
+        Goods, about("The resources taken off its stack's running cost.", title="Saving")
+    ] = NOTHING
+    yields: Annotated[
+        Goods, about("The resources gained with its stack's revenue.", title="Yield")
+    ] = NOTHING
+    advanced: Annotated[bool, about("It is used only with the advanced rules.")] = False
 
     @property
     def main(self) -> int:
@@ -108,46 +134,45 @@ class Building(Sourced, frozen=True, kw_only=True):
 
 
 class Ability(Sourced, frozen=True, kw_only=True):
-    price: Amount
+    price: Annotated[Amount, about("The Kilogold paid to invest in it.")]
     effect: Lasting
 
 
 class Investment(Sourced, frozen=True, kw_only=True):
     name: Name
-    number: Positive
-    phase: Phase
-    repeatable: bool = False
-    """Whether the "any number of times" icon is shown."""
+    number: Annotated[Positive, about("The tile's number in the rulebook.")]
+    phase: Annotated[Phase, about("A game uses one tile of each of the round's four phases.")]
+    repeatable: Annotated[bool, about('It shows the "any number of times" icon.')] = False
     abilities: dict[Level, Ability]
 
 
 class Sponsor(Sourced, frozen=True, kw_only=True):
-    """A sponsor, which pays `rate` for each of `count` beyond the first `above`."""
-
     name: Name
-    count: Count
-    rate: Positive
-    above: Amount = 0
+    count: Annotated[Count, about("What it pays for at the end of the game.")]
+    rate: Annotated[Positive, about("The Kilogold that it pays for each.")]
+    above: Annotated[Amount, about("The first so many earn nothing.", title="Threshold")] = 0
 
 
 class Company(Sourced, frozen=True, kw_only=True):
     name: Name
-    start: Goods = NOTHING
-    effects: tuple[Lasting, ...]
+    start: Annotated[Goods, about("Gained at set-up.", title="Starting resources")] = NOTHING
+    effects: Annotated[tuple[Lasting, ...], about("What it does for its owner all game.")]
 
 
 class Character(Sourced, frozen=True, kw_only=True):
     name: Name
-    points: Positive
-    effect: Gain | Presence
+    points: Annotated[Positive, about("The solo points that each use costs.")]
+    effect: Annotated[Gain | Presence, about("Goods to gain, or further areas for the round.")]
 
 
 class Solo(Sourced, frozen=True, kw_only=True):
-    target: Target
-    advanced_target: Target
-    prices: Goods
-    saboteurs: tuple[tuple[Amount, Amount, Amount], ...]
-    """The cubes that each face sends to a column's top, middle and bottom space."""
+    target: Annotated[Target, about("The Kilogold to beat.")]
+    advanced_target: Annotated[Target, about("The Kilogold to beat with the advanced rules.")]
+    prices: Annotated[Goods, about("The solo points that each costs, or 0 if it is not for sale.")]
+    saboteurs: Annotated[
+        tuple[SaboteurCubes, ...],
+        about("The cubes that each face sends to a column's top, middle and bottom space."),
+    ]
 
 
 class Totals(Struct, frozen=True):
@@ -174,6 +199,9 @@ class Components(ComponentSet, frozen=True, kw_only=True):
 
     def faults(self) -> Iterable[str]:
         return faults_in(self)
+
+    def flaws(self) -> Iterable[str]:
+        return flaws_in(self)
 
     @cached_property
     def kinds(self) -> dict[str, str]:
@@ -208,6 +236,10 @@ class Components(ComponentSet, frozen=True, kw_only=True):
 
     def deck(self, advanced: bool) -> list[str]:
         return [card for card, building in self.cards.items() if advanced or not building.advanced]
+
+    def tiles_on(self, space: str) -> list[str]:
+        """In a set that can be played, each basic space has exactly one."""
+        return [key for key, tile in self.tiles.items() if tile.space == space]
 
     def development_tiles(self, advanced: bool) -> list[str]:
         return [

@@ -6,6 +6,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from engines.compania.goods import NOTHING, Amount, Goods, Positive
+from engines.core.fields import about
 from engines.core.moves import IdEnum
 
 
@@ -63,9 +64,9 @@ class Bill(IdEnum):
 
 
 class Condition(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    count: Count
+    count: Annotated[Count, about("What is counted, or roll for the face of a die.")]
     at_least: Amount = 0
-    at_most: Amount | None = None
+    at_most: Annotated[Amount | None, about("Leave it empty if there is no upper limit.")] = None
 
     def holds(self, number: int) -> bool:
         return self.at_least <= number and (self.at_most is None or number <= self.at_most)
@@ -85,78 +86,75 @@ class Effect(
 class Gain(Effect, frozen=True):
     """Take one lot of `one_of` and all of `goods`, once or `per` something, then discard."""
 
-    goods: Goods = NOTHING
-    one_of: Goods = NOTHING
-    per: Count | None = None
-    cap: Positive | None = None
-    """The most times that `per` counts."""
-    mixed: bool = False
-    """Whether the choice is made anew each time that `per` counts."""
-    discard: Amount = 0
+    goods: Annotated[Goods, about("The player gains all of these.")] = NOTHING
+    one_of: Annotated[Goods, about("The player chooses one of these amounts.")] = NOTHING
+    per: Annotated[Count | None, about("It is gained once for each.", title="For each")] = None
+    cap: Annotated[Positive | None, about("The most times that it is gained.")] = None
+    mixed: Annotated[bool, about("The player chooses anew each time that it is gained.")] = False
+    discard: Annotated[Amount, about("The cards to discard after drawing.")] = 0
 
 
 class Convert(Effect, frozen=True):
     """Pay one lot of `pay` for one lot of `gain`, up to so many times."""
 
-    pay: Goods
-    gain: Goods
-    times: Positive
+    pay: Annotated[Goods, about("Each conversion takes any one of these amounts.")]
+    gain: Annotated[Goods, about("Each conversion gives any one of these amounts.")]
+    times: Annotated[Positive, about("The most conversions in a round.")]
 
 
 class Double(Effect, frozen=True):
     """Double the stock of one of these resources."""
 
-    one_of: Goods
+    one_of: Annotated[Goods, about("Write 1 for each resource that may be the one doubled.")]
 
 
 class Discount(Effect, frozen=True):
     """A discount for this round on each such bill, in resources of the player's choice."""
 
-    on: Bill
-    amount: Positive = 1
+    on: Annotated[Bill, about("Whether building is cheaper, or a transaction card's revenue.")]
+    amount: Annotated[Positive, about("The resources taken off each time.")] = 1
 
 
 class Presence(Effect, frozen=True):
     """Further areas that the player counts. Each solely controlled one is a controlled one too."""
 
-    controlled: Amount = 0
-    solely: Amount = 0
+    controlled: Annotated[Amount, about("Further areas that count as controlled.")] = 0
+    solely: Annotated[Amount, about("Further areas that count as solely controlled.")] = 0
 
 
 class Frontier(Effect, frozen=True):
     """Further areas for this round, counted either as controlled or as solely controlled."""
 
-    controlled: Positive
-    solely: Positive
+    controlled: Annotated[Positive, about("One choice: so many further controlled areas.")]
+    solely: Annotated[Positive, about("The other: so many further solely controlled areas.")]
 
 
 class Points(Effect, frozen=True):
-    """Spend a point `per` something at once. `prices` has the points that each good costs."""
+    """Spend a point `per` something at once."""
 
-    per: Count
-    prices: Goods
+    per: Annotated[Count, about("The player gets one point for each.", title="For each")]
+    prices: Annotated[Goods, about("The points that each costs, or 0 if it is not for sale.")]
 
 
 class Trigger(Effect, frozen=True):
     """A gain at some moment. One that must be paid for may be declined."""
 
-    when: Moment
+    when: Annotated[Moment, about("The moment at which the ability acts.")]
     gain: Gain
-    only_if: Condition | None = None
-    pay: Goods = NOTHING
-    """Kilogold, or one card from the hand."""
+    only_if: Annotated[Condition | None, about("It acts only if this holds.")] = None
+    pay: Annotated[Goods, about("What each use costs: Kilogold, or one card in hand.")] = NOTHING
 
 
 class Bonus(Effect, frozen=True):
     """Extra goods from a solely controlled tile that gives goods of that kind."""
 
-    goods: Goods
+    goods: Annotated[Goods, about("Added when a solely controlled tile gives the same kind.")]
 
 
 class Overflow(Effect, frozen=True):
     """What a Shipyard or Labor Bureau action pays at its limit."""
 
-    kilogold: Positive
+    kilogold: Annotated[Positive, about("Paid for a die or a worker past the limit.")]
 
 
 class Reroll(Effect, frozen=True):
@@ -166,14 +164,14 @@ class Reroll(Effect, frozen=True):
 class Reinforce(Effect, frozen=True):
     """Add cubes at the End of Round, wherever some of the player's cubes remain."""
 
-    cubes: Positive = 1
+    cubes: Annotated[Positive, about("Added to each tile where the player's cubes remain.")] = 1
 
 
 class Overtime(Effect, frozen=True):
     """A roll before planning that, if high enough, raises the dice-sum limit for the round."""
 
-    at_least: Annotated[int, Meta(ge=1, le=6)]
-    workers: Positive
+    at_least: Annotated[int, Meta(ge=1, le=6), about("The lowest roll that succeeds.")]
+    workers: Annotated[Positive, about("The further workers that may be sent in that round.")]
 
 
 AreaAction: TypeAlias = Gain | Convert | Double | Discount | Frontier | Points

@@ -9,6 +9,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 from msgspec.structs import astuple
 
+from engines.core.fields import about
 from engines.core.moves import IdEnum
 
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
@@ -39,9 +40,9 @@ class Goods(
     electricity: Amount = 0
     crystal: Amount = 0
     kilogold: Amount = 0
-    cards: Amount = 0
-    shipyard: Amount = 0
-    labor: Amount = 0
+    cards: Annotated[Amount, about("Building cards.")] = 0
+    shipyard: Annotated[Amount, about("Each gives one more die.", title="Shipyard actions")] = 0
+    labor: Annotated[Amount, about("Each gives one more worker.", title="Labor Bureau actions")] = 0
 
     @classmethod
     def of(cls, good: str, amount: int = 1) -> Goods:

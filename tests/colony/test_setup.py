@@ -90,8 +90,8 @@ def test_a_bad_option_is_named(options, cause):
     [
         ("faces = [6], matching = 4", "faces = [7]", "fallout_shelter.cost.faces"),
         ("faces = [6], matching = 4", "", "at least one die"),
-        ('["pirate", "scrap_shack"', '["pirat", "scrap_shack"', "sets.first_game.cards names"),
-        ("[sets.mass_production]", "[sets.other]", "sets.mass_production is missing"),
+        ('["pirate", "scrap_shack"', '["pirat", "scrap_shack"', "sets.first_game.cards: 'pirat'"),
+        ("[sets.mass_production]", "[sets.other]", "sets.mass_production: it is missing"),
         ('"store", dice = 9', '"vault", dice = 9', "same kind of ability"),
         ("starting_dice = 3", "starting_dice = 7", "must fit"),
         ("price = { matching = 2 }", "price = {}", "asks for no dice"),

@@ -36,8 +36,7 @@ def lay_out(box: Components, players: int, options: Options, chance: Chance) -> 
         sponsor=chance.draw(sponsors),
         queue=list(range(players)),
     )
-    basic_tiles = {tile.space: key for key, tile in box.tiles.items()}
-    state.board = {space: state.new_area(basic_tiles[space]) for space in BASIC_SPACES}
+    state.board = {space: state.new_area(box.tiles_on(space)[0]) for space in BASIC_SPACES}
     for player in state.players:
         player.offer = Offer([chance.draw(state.deck) for _ in range(limits.cards_dealt)])
         if advanced:
