@@ -89,11 +89,11 @@ def encoded(image: "Bitmap", side: int) -> bytes:
 @cache
 def _readable_formats() -> tuple[str, ...]:
     import pi_heif
-    from PIL import Image
+    from PIL import features
 
-    Image.init()
     pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
-    return tuple(name for name in FORMATS if name in Image.OPEN)
+    # The installers leave out Pillow's large AVIF decoder.
+    return tuple(name for name in FORMATS if name != "AVIF" or features.check("avif"))
 
 
 def _cause_of(error: Exception, suffix: str) -> str:
@@ -101,7 +101,7 @@ def _cause_of(error: Exception, suffix: str) -> str:
         return f"cannot be read: {error.strerror}"
     if suffix in FORMATS["TIFF"]:
         return "is damaged, or is a rare kind of TIFF: save it as PNG"
-    if suffix in SUFFIXES:
+    if any(suffix in FORMATS[name] for name in _readable_formats()):
         return "is damaged, or is not a picture"
     return "is not a kind of picture that Boardroom reads: save it as JPEG or PNG"
 

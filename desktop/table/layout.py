@@ -40,6 +40,9 @@ class Face(ABC):
     def paint(self, canvas: Canvas) -> None:
         """Draw into `box`."""
 
+    def paint_state(self, canvas: Canvas) -> None:  # noqa: B027
+        """Draw what it tells of the game in play over the owner's scan, which stands for it."""
+
     def tumbling(self, moment: int) -> "Face":
         """What it shows in passing while it is rolled."""
         return self
@@ -54,6 +57,8 @@ class Detail:
     face: Face | None = None
     """Shown enlarged."""
     footnote: str = ""
+    place: str = ""
+    """Its `GalleryItem.place`, for a card whose title another may share."""
 
 
 @dataclass(frozen=True)

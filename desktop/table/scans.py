@@ -25,6 +25,7 @@ class Scan(Sized):
     image: bytes = field(repr=False)
     crops: bool = False
     """Whether it fills a face of any shape. If not, a picture of another shape is shown whole."""
+    stands_for: Face | None = None
 
     @property
     def radius(self) -> float:
@@ -38,6 +39,8 @@ class Scan(Sized):
             scale = filling if self.crops or whole / filling > 1 - MOST_CROPPED else whole
             place = Box.around(self.box.centre, width * scale, height * scale)
             photos.paint_photo(canvas, self.image, place)
+        if self.stands_for is not None:
+            self.stands_for.paint_state(canvas)
 
 
 class Scans(NamedTuple):
@@ -71,28 +74,31 @@ class Scans(NamedTuple):
         # Only a card that the viewer may see has a face to enlarge.
         if detail is None or detail.face is None or (item := self._item_of(detail)) is None:
             return piece
-        enlarged = self._on_face(item, detail.face)
+        enlarged = self.cards[item.place] if _shows_as_much(detail.face, item) else detail.face
         return replace(piece, face=self._on_face(item, face), detail=replace(detail, face=enlarged))
 
     def _item_of(self, detail: Detail) -> GalleryItem | None:
         items = self.by_title.get(detail.title, [])
-        if len(items) > 1:
+        if detail.place:
+            items = [item for item in items if item.place == detail.place]
+        elif len(items) > 1:
             items = [item for item in items if item.detail.face == detail.face]
         return items[0] if items and items[0].place in self.cards else None
 
     def _on_face(self, item: GalleryItem, face: Face) -> Face:
         if isinstance(face, Dimmed):
             return replace(face, face=self._on_face(item, face.face))
-        if item.detail.face is None or not _shows_as_much(face, item.detail.face):
+        if not _shows_as_much(face, item):
             return face
-        width, height = face.size
-        return replace(self.cards[item.place], width=width, height=height, corner=face.radius)
+        scan = self.cards[item.place]
+        return Scan(*face.size, face.radius, scan.image, scan.crops, face)
 
 
-def _shows_as_much(face: Face, whole: Face) -> bool:
-    """A thumbnail or a summary keeps its own look."""
+def _shows_as_much(face: Face, item: GalleryItem) -> bool:
+    """A thumbnail, a summary or a panel about the card keeps its own look."""
+    whole = item.detail.face or face
     across, down = (part / side for part, side in zip(face.size, whole.size, strict=True))
-    alike = min(across, down) > 0.7 and 0.75 < across / down < 1 / 0.75
+    alike = min(across, down) > 0.7 and max(across, down) < 2 and 0.75 < across / down < 1 / 0.75
     return type(face) is type(whole) or (alike and not isinstance(face, Zone))
 
 

@@ -146,7 +146,7 @@ def event(components: Components, name: str) -> Detail:
     face = EventFace(
         112, 112, title, icon_art(f"event_{tile.kind}"), tile.kind in describe.MODIFIED_EVENTS
     )
-    return Detail(title, describe.event(tile), face, stand_in_note(tile))
+    return Detail(title, describe.event(tile), face, stand_in_note(tile), f"events.{name}")
 
 
 def setup_card(components: Components, index: int) -> Detail:

@@ -28,8 +28,8 @@ def picture(name: str) -> str:
     return art.or_else(f"pampero/cards/{name}", "pampero/cards/wild")
 
 
-def _entry(face: F, name: str, text: str, component: Sourced) -> tuple[F, Detail]:
-    return face, Detail(name, text, face, describe.footnote(component))
+def _entry(face: F, name: str, text: str, component: Sourced, place: str = "") -> tuple[F, Detail]:
+    return face, Detail(name, text, face, describe.footnote(component), place)
 
 
 class Catalogue:
@@ -92,12 +92,11 @@ class Catalogue:
 
     @cached_property
     def contracts(self) -> Entries[ContractTile]:
-        return {
-            key: _entry(
-                ContractTile(tile.icons, tile.zone), tile.name, describe.contract(tile), tile
-            )
-            for key, tile in self.box.contracts.items()
-        }
+        found = {}
+        for key, tile in self.box.contracts.items():
+            face = ContractTile(tile.icons, tile.zone)
+            found[key] = _entry(face, tile.name, describe.contract(tile), tile, f"contracts.{key}")
+        return found
 
     @cached_property
     def connection_tiles(self) -> Entries[ConnectionTile]:

@@ -33,6 +33,10 @@ class Print(NamedTuple):
     cost: Formula
     effect: Formula
     points: str
+    effect_field: str
+    """The field of the side that `effect` chiefly shows."""
+    cost_fields: tuple[str, ...]
+    """For each die of the cost, the field of the price that asks for it."""
 
     @property
     def ink(self) -> str:
@@ -95,11 +99,28 @@ class StackCard(Sized):
         effect = Box(10, band.bottom + 3, box.w - 66, 40)
         paint_formula(canvas, effect, side.effect, 27, align="left")
         paint_points(canvas, (box.w - 29, box.h - 10), side.points)
-        if self.dim:
-            canvas.box(box._replace(h=box.h + 5), 10, theme.faint("#4A2608", 0.27))
+        self._mark(canvas, emblem, title, effect)
+        self.paint_state(canvas)
         for token, slot in zip(side.cost, cost_slots(box, len(side.cost)), strict=True):
             if isinstance(token, Icon):
                 canvas.art(token.art, slot)
+
+    def _mark(self, canvas: Canvas, emblem: Box, title: Box, effect: Box) -> None:
+        side = self.side
+        canvas.mark(emblem, "..", "type")
+        canvas.mark(title, "..", "name")
+        canvas.mark(effect, side.effect_field)
+        canvas.mark(effect._replace(x=effect.right + 4, w=46), "points")
+        canvas.mark(self.box._replace(h=self.art.y), "..", "cost")
+        slots = list(zip(side.cost_fields, cost_slots(self.box, len(side.cost)), strict=True))
+        for field in dict.fromkeys(side.cost_fields):
+            dice = (slot for asker, slot in slots if asker == field)
+            corners = [at for die in dice for at in (die.at(0, 0), die.at(*die.size))]
+            canvas.mark(Box.holding(corners), "..", "cost", field)
+
+    def paint_state(self, canvas: Canvas) -> None:
+        if self.dim:
+            canvas.box(self.box._replace(h=self.height + 5), 10, theme.faint("#4A2608", 0.27))
 
 
 @dataclass(frozen=True)
@@ -155,6 +176,8 @@ class ColonyCard(Sized):
         canvas.text(self.band.inset(2, 0), side.name, NAME, theme.CREAM)
         effect = Box(5, self.band.bottom, self.width - 10, 46 if whole else 29)
         paint_formula(canvas, effect, side.effect, 27 if whole else 24, side.ink)
+        canvas.mark(self.band, "..", "name")
+        canvas.mark(effect, side.effect_field)
         if self.priced:
             paint_formula(canvas, Box(5, 2, self.width - 10, 25), side.cost, 22, align="left")
         if side.upgraded:
@@ -164,11 +187,17 @@ class ColonyCard(Sized):
         elif side.points:
             paint_points(canvas, art.at(18, 23), side.points, 32)
 
+    def paint_state(self, canvas: Canvas) -> None:
+        if self.spent:
+            canvas.box(self.box, self.radius, theme.faint(theme.NIGHT, 0.5))
+
     def _paint_foot(self, canvas: Canvas, foot: Box) -> None:
         side = self.side
         canvas.line(foot.at(0, 0), foot.at(foot.w, 0), theme.faint(side.ink, 0.18))
         emblem, words, _ = foot.columns(23, ..., 38 * bool(side.points), gap=3)
         canvas.art(side.emblem, emblem)
+        canvas.mark(foot._replace(w=foot.w - 42), "..", "type")
+        canvas.mark(foot._replace(x=foot.right - 40, w=40), "points")
         colour = theme.MUTED if side.upgraded else theme.SOFT_INK
         canvas.text(words, self.status, theme.sans(16, 600), colour, "left")
         if side.points:
@@ -199,8 +228,7 @@ class WarehouseCard(Sized):
         _paint_band(canvas, band, side)
         name, count = band.inset(9, 0).columns(..., 46)
         canvas.text(name, side.name, theme.serif(19), theme.CREAM, "left")
-        stored = f"{self.stored}/{self.capacity}"
-        canvas.text(count, stored, theme.sans(17, 600), theme.CREAM, "right")
+        canvas.text(count, self._count, theme.sans(17, 600), theme.CREAM, "right")
         if side.upgraded:
             _paint_version(canvas, art)
         if side.points:
@@ -208,6 +236,15 @@ class WarehouseCard(Sized):
         fill, edge = (theme.faint(theme.CARDBOARD, share) for share in (0.25, 0.8))
         for slot in self.slots:
             canvas.box(slot.inset(1), slot.w * 0.22, fill, edge, 1.2, dashed=True)
+
+    def paint_state(self, canvas: Canvas) -> None:
+        count = Box(self.width - 60, self.shelves.y - 30, 54, 27)
+        canvas.box(count, 8, theme.NIGHT)
+        canvas.text(count, self._count, theme.sans(17, 600), theme.CREAM)
+
+    @property
+    def _count(self) -> str:
+        return f"{self.stored}/{self.capacity}"
 
 
 @dataclass(frozen=True)
@@ -241,7 +278,7 @@ class Thumbnail(Sized):
         canvas.vignette(side.art, inner, 3)
         band, style = self.band, theme.serif(16)
         _paint_band(canvas, band, side)
-        scale = min(band.h / 18, (band.w - 2) / text_width(side.name, style))
+        scale = min(band.h / 18, (band.w - 2) / max(1, text_width(side.name, style)))
         with canvas.placed((band.x, band.y), scale):
             canvas.text(Box(0, 0, band.w / scale, band.h / scale), side.name, style, theme.CREAM)
         if self.spent:

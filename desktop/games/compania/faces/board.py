@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from random import Random
 
+from desktop.games.compania.faces.terms import paint_terms
+from desktop.games.compania.formulas import Term, Terms, whole
 from desktop.table.geometry import Box, Point, Size
 from desktop.table.layout import Face
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas, brass, halo
-from desktop.table.paint.formula import Formula, formula_width, paint_formula
+from desktop.table.paint.formula import Formula, formula_width
 from desktop.table.parts.faces import Sized, Tick
 
 SKY = ("#1A5A6E", "#1E6477", "#4E9EA0")
@@ -21,13 +23,15 @@ def paint_space_name(canvas: Canvas, centre: Point, space: str, radius: float) -
     canvas.text(Box.around(centre, 2 * radius), space, theme.sans(radius + 3, 700), theme.CREAM)
 
 
-def paint_corner(canvas: Canvas, art: Box, formula: Formula, size: float, left: bool) -> None:
+def paint_corner(canvas: Canvas, art: Box, terms: Terms, size: float, left: bool) -> None:
     """A tab of solid paper in a top corner of the art."""
+    if not (formula := whole(terms)):
+        return
     width = min(formula_width(formula, size), art.w - 58 if not left else art.w - 16) + 14
     tab = Box(art.x if left else art.right - width, art.y, width, size + 5)
     with canvas.clipped(art.inset(-1), 7):
         canvas.box(Box(tab.x - 12 * left, tab.y - 12, tab.w + 12, tab.h + 12), 11, theme.PAPER)
-    paint_formula(canvas, tab.inset(7, 0).moved(-2 if left else 2, -1), formula, size)
+    paint_terms(canvas, tab.inset(7, 0).moved(-2 if left else 2, -1), terms, size)
 
 
 @dataclass(frozen=True)
@@ -91,9 +95,15 @@ class AreaTile(Face):
         art = Box(4, 4, 224, 134)
         canvas.vignette(self.art, art, 8)
         canvas.line((4, 138), (228, 138), theme.BRASS, 1.5)
-        paint_corner(canvas, art, self.action, 29, left=False)
+        paint_corner(canvas, art, (Term(("action",), self.action),), 29, left=False)
         canvas.icon("compania/icons/control_gear", GEAR, 50)
-        canvas.text(Box(8, 139, 216, 31), self.name, theme.serif(19))
+        name = Box(8, 139, 216, 31)
+        canvas.text(name, self.name, theme.serif(19))
+        canvas.mark(name, "name")
+        canvas.mark(Box.around((24, 24), 32), "space")
+        self.paint_state(canvas)
+
+    def paint_state(self, canvas: Canvas) -> None:
         if self.space:
             paint_space_name(canvas, (24, 24), self.space, 16)
 
