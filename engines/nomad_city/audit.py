@@ -30,8 +30,8 @@ def _facilities(state: State, box: Components) -> Iterator[str]:
         cards += [card for pile in player.cards.reserved.values() for card in pile]
     towers = [key for key, card in box.cards.items() if card.kind == box.city.tower]
     absent = towers[len(state.players) :]
-    expected = [key for key, card in box.cards.items() if state.module or not card.facility.module]
-    yield from _compare(cards + absent, expected)
+    aside = [key for key, card in box.cards.items() if card.facility.set_aside]
+    yield from _compare(cards + absent, box.deck(state.module) + aside)
     if len(state.market) != box.rules.market and (state.deck or state.buried):
         yield f"the market has {len(state.market)} cards"
 

@@ -6,9 +6,18 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from engines.core.components import Sourced
+from engines.core.fields import about
 from engines.core.moves import IdEnum
 
-Spaces: TypeAlias = Annotated[int, Meta(ge=1, le=4)]
+Spaces: TypeAlias = Annotated[int, Meta(ge=1, le=4), about("How much influence it holds.")]
+RegionId: TypeAlias = Annotated[str, about(among="maps.*.regions")]
+SiteId: TypeAlias = Annotated[str, about(among="maps.*.sites")]
+Share: TypeAlias = Annotated[float, about("Drag it on the map.", is_printed=False, is_drawn=True)]
+"""Of the map's width or height, from its top left corner."""
+Spot: TypeAlias = Annotated[
+    tuple[float, float] | None, about("Drag it on the map.", is_printed=False, is_drawn=True)
+]
+"""The centre of one of the table's own signs, in shares. Without one it has its usual place."""
 
 
 class Terrain(IdEnum):
@@ -20,26 +29,33 @@ class Terrain(IdEnum):
 
 
 class Site(Struct, frozen=True, forbid_unknown_fields=True):
-    region: str
-    terrain: Terrain
+    region: RegionId
+    terrain: Annotated[
+        Terrain, about("Its Event deck. The red sites are the Red Zone.", title="Colour")
+    ]
     spaces: Spaces
-    x: float
-    y: float
+    x: Share
+    y: Share
 
 
 class Route(Struct, frozen=True, forbid_unknown_fields=True):
-    region: str
-    sites: Annotated[tuple[str, ...], Meta(min_length=2)]
+    region: RegionId
+    sites: Annotated[
+        tuple[SiteId, ...], Meta(min_length=2), about("All that it joins, for one toll.")
+    ]
     spaces: Spaces
-    x: float
-    y: float
+    x: Share
+    y: Share
 
 
 class Map(Sourced, frozen=True, kw_only=True):
-    regions: dict[str, int]
-    """The points for control."""
+    regions: Annotated[dict[str, int], about("The points for controlling each at the end.")]
     sites: dict[str, Site]
     routes: dict[str, Route]
+    red_zone_sign: Spot = None
+    event_decks: Spot = None
+    region_strip: Spot = None
+    standing_order: Spot = None
 
 
 class Board:
@@ -55,7 +71,7 @@ class Board:
         self.red_zone = tuple(k for k, site in self.sites.items() if site.terrain is Terrain.RED)
         self.bit = {site: 1 << index for index, site in enumerate(self.sites)}
         self.masks = {
-            key: sum(self.bit[site] for site in set(route.sites))
+            key: sum(bit for site, bit in self.bit.items() if site in route.sites)
             for key, route in self.routes.items()
         }
         self.routes_at = {

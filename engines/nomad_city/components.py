@@ -3,11 +3,12 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from enum import auto
 from functools import cached_property, lru_cache
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, TypeAlias
 
 from msgspec import Meta, Struct
 
 from engines.core.components import ComponentSet, Sourced
+from engines.core.fields import about
 from engines.core.moves import IdEnum
 from engines.nomad_city.board import Board, Map, Terrain
 from engines.nomad_city.effects import (
@@ -23,6 +24,7 @@ from engines.nomad_city.effects import (
     Withdraw,
     within,
 )
+from engines.nomad_city.flaws import flaws_in
 from engines.nomad_city.goods import RESOURCES, Good, Goods
 from engines.nomad_city.ids import part_id
 from engines.nomad_city.patterns import HUES, Colour, Fit, Grid, Pattern, matches
@@ -32,48 +34,69 @@ from engines.nomad_city.vocabulary import Side
 
 class Rules(Sourced, frozen=True, kw_only=True):
     rounds: Count
-    turns: Count
-    markers: Annotated[int, Meta(ge=4, le=99)]
-    """A player's markers, without the one on the score track."""
-    market: Count
-    toll: Count
-    redeploy_moves: Count
-    movement_cost: Goods
-    city_influence: Amount
-    leftovers: dict[Good, Count]
-    """The amount of each good that is worth a point at the end."""
-    bonus_site: str
-    bonus: Goods
-    corporations: Count
-    styles_drawn: tuple[Amount, Amount]
-    """The numbers of level I and of level II styles that are drawn with the module."""
-    characters_boxed: Amount
+    turns: Annotated[Count, about("Each player's turns in a round.")]
+    markers: Annotated[
+        int, Meta(ge=4, le=99), about("A player's markers, without the one on the score track.")
+    ]
+    market: Annotated[Count, about("The facilities that lie face up.")]
+    toll: Annotated[Count, about("The Gold that it costs to use one route.")]
+    redeploy_moves: Annotated[Count, about("The moves in one Redeploy action.")]
+    movement_cost: Annotated[Goods, about("What one City Movement costs.")]
+    city_influence: Annotated[Amount, about("What a city counts as in its region.")]
+    leftovers: Annotated[
+        dict[Good, Count], about("How much of each good is worth a point at the end.")
+    ]
+    bonus_site: Annotated[str, about("A city that starts at this site gains the bonus.")]
+    bonus: Annotated[Goods, about("What a city gains by starting at the bonus site.")]
+    corporations: Annotated[Count, about("The Corporation boards in play with the module.")]
+    styles_drawn: Annotated[
+        tuple[
+            Annotated[Amount, about(title="Level I")], Annotated[Amount, about(title="Level II")]
+        ],
+        about("The City Styles that are drawn with the module."),
+    ]
+    characters_boxed: Annotated[
+        Amount, about("With the module, each player returns so many to the box at the start.")
+    ]
 
 
 class Seating(Sourced, frozen=True, kw_only=True):
     """What depends on the number of players."""
 
-    map: str
-    red_zone_opens: Count
-    funds: tuple[Goods, ...]
-    boards_drawn: Count
-    boards_kept: Count
-    operators_drawn: Count
-    duel: bool = False
-    """The 2-player variant: no start on the bonus site, a head start, and market discards."""
+    map: Annotated[str, about("The side of the game board that is used.", among="maps")]
+    red_zone_opens: Annotated[Count, about("The first round in which red sites are open.")]
+    funds: Annotated[tuple[Goods, ...], about("What each player starts with, in turn order.")]
+    boards_drawn: Annotated[Count, about("The Corporation boards that each player draws.")]
+    boards_kept: Annotated[Count, about("How many of those each player brings into play.")]
+    operators_drawn: Annotated[Count, about("The cards that are drawn in an Operator Dispatch.")]
+    duel: Annotated[
+        bool,
+        about(
+            "Nobody starts at the bonus site, the second player places an influence first, "
+            "and both discard from the market each round.",
+            title="Two-player variant",
+        ),
+    ] = False
+
+
+InModule: TypeAlias = Annotated[
+    bool, about("It is used only with the Corporation Module.", title="Module only")
+]
 
 
 class Facility(Sourced, frozen=True, kw_only=True):
     name: str
-    copies: dict[Colour, Count]
+    copies: Annotated[dict[Colour, Count], about("How many cards of each colour the box has.")]
     points: int
-    cost: Goods = {}
-    gold_cost: Amount = 0
-    discount: Goods = {}
-    unique: bool = False
-    entry: Effects = ()
-    set_aside: bool = False
-    module: bool = False
+    cost: Annotated[Goods, about("Its price in resources.")] = {}
+    gold_cost: Annotated[Amount, about("Its other price, in Gold alone.")] = 0
+    discount: Annotated[
+        Goods, about("Comes off the cost once for each of red, blue and yellow in the city.")
+    ] = {}
+    unique: Annotated[bool, about("A city may have only one.")] = False
+    entry: Annotated[Effects, about("What happens when it is built.", title="Entry effect")] = ()
+    set_aside: Annotated[bool, about("It is kept out of the deck, and is never bought.")] = False
+    module: InModule = False
 
 
 class Card(NamedTuple):
@@ -86,24 +109,32 @@ class Card(NamedTuple):
 
 class Event(Sourced, frozen=True, kw_only=True):
     name: str
-    terrain: Terrain
-    marker: Goods
-    options: tuple[Effects, ...]
-    four_players: bool = False
-    replaces: str | None = None
+    terrain: Annotated[Terrain, about("The deck that it belongs to.", title="Colour")]
+    marker: Annotated[Goods, about("What the site yields from then on.", title="Resource marker")]
+    options: Annotated[tuple[Effects, ...], about("The rewards, of which the player picks one.")]
+    four_players: Annotated[bool, about("It is used only with four players.")] = False
+    replaces: Annotated[
+        str | None, about("With the module it takes this card's place.", among="events")
+    ] = None
 
 
 class Style(Sourced, frozen=True, kw_only=True):
     name: str
     level: Annotated[int, Meta(ge=1, le=2)]
-    points: int
-    pattern: Pattern
-    on_declare: Goods = {}
-    costs: tuple[Goods, ...] = ()
-    action: Effects = ()
-    uses: Count | None = None
-    bars_character: bool = False
-    module: bool = False
+    points: Annotated[int, about("Scored at each declaration.")]
+    pattern: Annotated[
+        Pattern, about("Rows from the top. A cell lists the colours that it takes, or none.")
+    ]
+    on_declare: Annotated[Goods, about("Gained at each declaration.", title="On declaring")] = {}
+    costs: Annotated[tuple[Goods, ...], about("Any one of these pays for the special action.")] = ()
+    action: Annotated[Effects, about(title="Special action")] = ()
+    uses: Annotated[
+        Count | None, about("How often in a game the special action may be taken, if it says.")
+    ] = None
+    bars_character: Annotated[
+        bool, about("No Character may be used in the same turn as the special action.")
+    ] = False
+    module: InModule = False
 
 
 class Lasts(IdEnum):
@@ -116,14 +147,17 @@ class Skill(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
 
     name: str
     effects: Effects = ()
-    end_phase: Effects = ()
-    lasts: Lasts | None = None
-    until_empty: bool = False
-    """Whether the card is discarded when it holds no more markers or facilities."""
-    shelters: bool = False
-    """Whether the player's removed influence may go onto the card."""
-    substitutes: Amount = 0
-    """How many of the card's markers may stand for common resources in one payment."""
+    end_phase: Annotated[Effects, about("What it does in the End Phase.", title="End Phase")] = ()
+    lasts: Annotated[
+        Lasts | None, about("A Once Tactic leaves the game, and a Persistent one stays in play.")
+    ] = None
+    until_empty: Annotated[
+        bool, about("The card is discarded when it holds no more markers or facilities.")
+    ] = False
+    shelters: Annotated[bool, about("The player's removed influence may go onto the card.")] = False
+    substitutes: Annotated[
+        Amount, about("How many of its markers may stand for common resources in one payment.")
+    ] = 0
 
 
 class Pile(IdEnum):
@@ -134,7 +168,9 @@ class Pile(IdEnum):
 
 class Character(Sourced, frozen=True, kw_only=True):
     name: str
-    pile: Pile
+    pile: Annotated[
+        Pile, about("In every starting hand, in it only with the module, or among the Operators.")
+    ]
     strategy: Skill
     tactic: Skill
 
@@ -143,15 +179,16 @@ class Character(Sourced, frozen=True, kw_only=True):
 
 
 class Level(Sourced, frozen=True, kw_only=True):
-    reward: Effects = ()
-    effect: Effects = ()
-    department: bool = False
+    reward: Annotated[Effects, about("What a player gets on reaching this level.")] = ()
+    effect: Annotated[Effects, about("Unlocked at this level, and used when triggered.")] = ()
+    department: Annotated[bool, about("It pays the active Department tile's reward.")] = False
 
 
 class Corporation(Sourced, frozen=True, kw_only=True):
     name: str
-    levels: Annotated[tuple[Level, ...], Meta(min_length=1)]
-    """The spaces of the board, from level 1."""
+    levels: Annotated[
+        tuple[Level, ...], Meta(min_length=1), about("The spaces of the board, from level 1.")
+    ]
 
     @property
     def has_departments(self) -> bool:
@@ -165,24 +202,26 @@ class Corporation(Sourced, frozen=True, kw_only=True):
 
 class Department(Sourced, frozen=True, kw_only=True):
     name: str
-    rewards: dict[int, Effects]
-    """The reward for each level."""
+    rewards: Annotated[dict[int, Effects], about("What each level pays while it is active.")]
 
 
 class Components(ComponentSet, frozen=True, kw_only=True):
     rules: Rules
-    city: Grid
-    seatings: dict[int, Seating]
+    city: Annotated[Grid, about(title="City board")]
+    seatings: Annotated[dict[int, Seating], about(title="Set-up by players")]
     maps: dict[str, Map]
     facilities: dict[str, Facility]
     events: dict[str, Event]
-    styles: dict[str, Style]
+    styles: Annotated[dict[str, Style], about(title="City Styles")]
     characters: dict[str, Character]
     corporations: dict[str, Corporation]
     departments: dict[str, Department]
 
     def faults(self) -> Iterable[str]:
         return faults_in(self)
+
+    def flaws(self) -> Iterable[str]:
+        return flaws_in(self)
 
     @cached_property
     def boards(self) -> dict[int, Board]:

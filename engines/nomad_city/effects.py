@@ -9,6 +9,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
+from engines.core.fields import about
 from engines.core.moves import IdEnum
 from engines.nomad_city.goods import Goods
 
@@ -39,6 +40,11 @@ class Whose(IdEnum):
     """One of every player's, however many `times` says."""
 
 
+Victims: TypeAlias = Annotated[
+    Whose, about("Opponents is a different one each time, and each is one of every player's.")
+]
+
+
 class Kind(
     Struct,
     frozen=True,
@@ -54,88 +60,90 @@ class Pay(Kind, frozen=True):
     """A conditional effect: the player may pay in full, and only then does the rest follow."""
 
     cost: Goods
-    then: Effects
+    then: Annotated[Effects, about("What follows if the player pays.")]
 
 
 class Either(Kind, frozen=True):
     options: Annotated[tuple[Effects, ...], Meta(min_length=2)]
-    times: Count = 1
+    times: Annotated[Count, about("How often the player chooses.")] = 1
 
 
 class Gain(Kind, frozen=True):
     goods: Goods
-    opponents: Goods = {}
+    opponents: Annotated[Goods, about("What each opponent gains.")] = {}
 
 
 class GainAny(Kind, frozen=True):
-    units: Count
+    units: Annotated[Count, about("So many common resources, in any mix.")]
 
 
 class GainFewest(Kind, frozen=True):
-    units: Count
+    units: Annotated[Count, about("So many of the common resource that the player has least of.")]
 
 
 class Sell(Kind, frozen=True):
-    prices: Goods
+    prices: Annotated[Goods, about("The Gold for one of each resource.")]
 
 
 class ForceSale(Kind, frozen=True):
-    price: Amount
-    everyone: bool = False
+    price: Annotated[Amount, about("The Gold for each unit.")]
+    everyone: Annotated[bool, about("Every player must sell, and not just one.")] = False
 
 
 class Steal(Kind, frozen=True):
-    units: Count
-    points: Amount
+    units: Annotated[Count, about("The most that is taken, of one common resource.")]
+    points: Annotated[Amount, about("What both players score.")]
 
 
 class Undercut(Kind, frozen=True):
-    points: Count
+    points: Annotated[Count, about("What one opponent loses.")]
 
 
 class Place(Kind, frozen=True):
     times: Count = 1
-    on: Where = Where.ANYWHERE
+    on: Annotated[
+        Where, about("Here is an event's site, or else the city's, with its routes.", title="Where")
+    ] = Where.ANYWHERE
 
 
 class Move(Kind, frozen=True):
     times: Count = 1
-    optional: bool = False
+    optional: Annotated[bool, about("The player may make fewer moves.")] = False
 
 
 class Remove(Kind, frozen=True):
     times: Count = 1
-    whose: Whose = Whose.ANYONE
+    whose: Victims = Whose.ANYONE
 
 
 class Replace(Kind, frozen=True):
     times: Count = 1
-    whose: Whose = Whose.ANYONE
-    on_sites: bool = False
+    whose: Victims = Whose.ANYONE
+    on_sites: Annotated[bool, about("Only on sites, and not on routes.")] = False
 
 
 class Withdraw(Kind, frozen=True):
     """A conditional effect that is paid for with the player's own influence."""
 
-    times: Count
-    then: Effects
+    times: Annotated[Count, about("How much of their own influence the player removes.")]
+    then: Annotated[Effects, about("What follows if they do.")]
 
 
 class Highway(Kind, frozen=True):
-    compensation: Amount
+    compensation: Annotated[Amount, about("The points for each player who loses influence.")]
 
 
 class GoldPerRoute(Kind, frozen=True):
-    gold: Count
+    gold: Annotated[Count, about("For each of the player's influence on routes.")]
 
 
 class CityMovement(Kind, frozen=True):
     """A free City Movement. A card that charges for it says so with `Pay`."""
 
     times: Count = 1
-    marks_route: bool = False
-    to_influence: bool = False
-    displaces: bool = False
+    marks_route: Annotated[bool, about("It also places influence on the route taken.")] = False
+    to_influence: Annotated[bool, about("Only to a site with the player's influence.")] = False
+    displaces: Annotated[bool, about("Influence in the way is moved, and not removed.")] = False
 
 
 class Explore(Kind, frozen=True): ...
@@ -145,10 +153,11 @@ class Collect(Kind, frozen=True): ...
 
 
 class Build(Kind, frozen=True):
-    from_deck: bool = False
+    from_deck: Annotated[bool, about("Any card of the deck, in place of the market's.")] = False
     free: bool = False
-    dearest: Amount | None = None
-    """The highest Gold cost that the facility may have."""
+    dearest: Annotated[
+        Amount | None, about("The highest Gold cost that the facility may have.")
+    ] = None
 
 
 class CopyNeighbour(Kind, frozen=True): ...
@@ -158,22 +167,22 @@ class TakeFirstPlayer(Kind, frozen=True): ...
 
 
 class Extend(Kind, frozen=True):
-    facility: str
+    facility: Annotated[str, about("The set-aside facility that is added.", among="facilities")]
 
 
 class GoldPerNeighbour(Kind, frozen=True):
-    gold: Count
+    gold: Annotated[Count, about("For each facility beside the city's tower.")]
 
 
 class Bury(Kind, frozen=True): ...
 
 
 class Scrap(Kind, frozen=True):
-    cards: Count
+    cards: Annotated[Count, about("The most that go from the market to the box.")]
 
 
 class Reserve(Kind, frozen=True):
-    cards: Count
+    cards: Annotated[Count, about("The most that are kept from the market, to build later.")]
 
 
 class Restock(Kind, frozen=True): ...
@@ -182,13 +191,13 @@ class Restock(Kind, frozen=True): ...
 class PerMarker(Kind, frozen=True):
     """Effects that repeat for each of the player's markers on this City Style."""
 
-    each: Place | Move
-    most: Count | None = None
+    each: Annotated[Place | Move, about("Done for each of the player's markers on this style.")]
+    most: Annotated[Count | None, about("The most markers that count.")] = None
 
 
 class ExtraActions(Kind, frozen=True):
     actions: Count
-    special: bool = False
+    special: Annotated[bool, about("They may be special actions.")] = False
 
 
 class ActNow(Kind, frozen=True): ...
@@ -198,30 +207,29 @@ class BothSides(Kind, frozen=True): ...
 
 
 class Recall(Kind, frozen=True):
-    each: Effects
+    each: Annotated[Effects, about("Done for each Character that is taken back.")]
 
 
 class Load(Kind, frozen=True):
-    markers: Count
+    markers: Annotated[Count, about("The most that are put on the card.")]
 
 
 class Unload(Kind, frozen=True):
     """A conditional effect that is paid for with markers from this Character."""
 
-    markers: Count
-    then: Effects
+    markers: Annotated[Count, about("How many are taken off the card.")]
+    then: Annotated[Effects, about("What follows if they are.")]
 
 
 class Advance(Kind, frozen=True):
     levels: Count = 1
-    everyone: bool = False
-    triggers: bool = False
-    elsewhere: bool = False
-    """Whether the corporation whose effect this is must be left out."""
+    everyone: Annotated[bool, about("Every player advances.")] = False
+    triggers: Annotated[bool, about("One effect of that corporation is then triggered.")] = False
+    elsewhere: Annotated[bool, about("Not with the corporation whose effect this is.")] = False
 
 
 class Trigger(Kind, frozen=True):
-    every: bool = False
+    every: Annotated[bool, about("Every unlocked effect of one corporation.")] = False
 
 
 class SwitchDepartment(Kind, frozen=True): ...
@@ -231,11 +239,11 @@ class DropBack(Kind, frozen=True): ...
 
 
 class Dispatch(Kind, frozen=True):
-    consolation: Goods
+    consolation: Annotated[Goods, about("What a player gains who takes no Operator.")]
 
 
 class Retrieve(Kind, frozen=True):
-    then: Effects
+    then: Annotated[Effects, about("What follows once a discarded Character is taken back.")]
 
 
 # fmt: off

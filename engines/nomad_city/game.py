@@ -35,7 +35,7 @@ class NomadCity(Game[State, Components]):
     state_type = State
     components_type = Components
     wording = NomadCityWording
-    version = 2
+    version = 3
 
     def set_up(
         self, components: Components, players: int, options: Options, chance: Chance

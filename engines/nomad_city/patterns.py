@@ -7,6 +7,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta
 
 from engines.core.components import Sourced
+from engines.core.fields import about
 from engines.core.moves import IdEnum
 
 
@@ -20,16 +21,21 @@ class Colour(IdEnum):
 HUES = {Colour.BLUE: 1, Colour.YELLOW: 2, Colour.RED: 4, Colour.MULTI: 7}
 """A bit for each colour that a facility counts as. An empty or used cell has none."""
 
+LONGEST_SIDE = 6
+
 Pattern: TypeAlias = tuple[tuple[tuple[Colour, ...], ...], ...]
 Fit: TypeAlias = tuple[tuple[int, int], ...]
 """A pattern laid on the grid: each of its cells in order, with the hues that the cell takes."""
 
 
 class Grid(Sourced, frozen=True, kw_only=True):
-    rows: Annotated[int, Meta(ge=1, le=6)]
-    columns: Annotated[int, Meta(ge=1, le=6)]
-    tower: str
-    tower_cell: int
+    rows: Annotated[int, Meta(ge=1, le=LONGEST_SIDE)]
+    columns: Annotated[int, Meta(ge=1, le=LONGEST_SIDE)]
+    tower: Annotated[str, about("The facility that every city starts with.", among="facilities")]
+    tower_cell: Annotated[
+        int,
+        about("Counted in rows, from 0 at the top left.", title="Tower's space", is_drawn=True),
+    ]
 
     @property
     def cells(self) -> range:

@@ -2,50 +2,87 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
+from engines.core.components import Place, dotted
+from engines.core.wording import counted, listed
 from engines.nomad_city import effects as fx
 from engines.nomad_city.board import Map, Terrain
 from engines.nomad_city.patterns import Colour
+from engines.nomad_city.vocabulary import Side
 
 if TYPE_CHECKING:
     from engines.nomad_city.components import Components
 
 PLAYER_COUNTS = (2, 3, 4)
+FREE_OPTION = "needs an option that costs nothing; add one that does not begin with pay"
 
 
 def faults_in(box: Components) -> Iterator[str]:
-    for group in (_names, _maps, _seatings, _cards, _effects):
+    for group in (_names, _maps, _seatings, _event_decks, _supplies, _cards, _effects):
         yield from group(box)
 
 
+def tables_of(box: Components) -> dict[str, Mapping[str, object]]:
+    """The tables whose ids a move may name."""
+    names = "facilities", "events", "styles", "characters", "corporations", "departments"
+    return {name: getattr(box, name) for name in names}
+
+
+def texts_of(box: Components) -> Iterator[tuple[Place, fx.Effects]]:
+    """Each list of effects that is printed on a component, with its place."""
+    for key, facility in box.facilities.items():
+        yield ("facilities", key, "entry"), facility.entry
+    for key, style in box.styles.items():
+        yield ("styles", key, "action"), style.action
+    for key, event in box.events.items():
+        for index, option in enumerate(event.options):
+            yield ("events", key, "options", index), option
+    for key, character in box.characters.items():
+        for side in Side:
+            yield ("characters", key, side, "effects"), character.skill(side).effects
+            yield ("characters", key, side, "end_phase"), character.skill(side).end_phase
+    for key, corporation in box.corporations.items():
+        for index, level in enumerate(corporation.levels):
+            yield ("corporations", key, "levels", index, "reward"), level.reward
+            yield ("corporations", key, "levels", index, "effect"), level.effect
+    for key, department in box.departments.items():
+        for number, reward in department.rewards.items():
+            yield ("departments", key, "rewards", number), reward
+
+
 def _names(box: Components) -> Iterator[str]:
-    keys = [*box.facilities, *box.events, *box.styles, *box.characters]
-    keys += [*box.corporations, *box.departments]
-    for key, count in Counter(keys).items():
-        if count > 1:
-            yield f"{key!r} names two components"
-        if not key or ":" in key:
-            yield f"{key!r} cannot name a component: it is empty or has a colon"
+    homes: dict[str, str] = {}
+    for table, entries in tables_of(box).items():
+        for key in entries:
+            if (home := homes.setdefault(key, table)) != table:
+                yield f"{table}.{key}: {home}.{key} has the same id; give one of them another"
+            if not key or ":" in key:
+                yield f"{table}.{key}: write an id that is not empty and has no colon"
 
 
 def _maps(box: Components) -> Iterator[str]:
     for name, printed in box.maps.items():
+        at = f"maps.{name}"
         for key in sorted(printed.sites.keys() & printed.routes.keys()):
-            yield f"maps.{name}: {key} is both a site and a route"
-        regions = {key: site.region for key, site in printed.sites.items()}
+            yield f"{at}.routes.{key}: it is both a site and a route; give the route another id"
         for key, route in printed.routes.items():
-            regions[key] = route.region
             for site in route.sites:
                 if site not in printed.sites:
-                    yield f"maps.{name}.routes.{key} joins {site!r}, which is not a site"
-        for key, region in regions.items():
-            if region not in printed.regions:
-                yield f"maps.{name}: {key} lies in {region!r}, which is not a region"
+                    yield (
+                        f"{at}.routes.{key}: it joins {site!r}, which is not a site; "
+                        "name one of this map's sites, or remove the route"
+                    )
+        for table, places in (("sites", printed.sites), ("routes", printed.routes)):
+            for key, place in places.items():
+                if place.region not in printed.regions:
+                    yield (
+                        f"{at}.{table}.{key}: it lies in {place.region!r}, which is not a region; "
+                        "name one of this map's regions, or add that one"
+                    )
         for site in _cut_off(printed):
-            yield f"maps.{name}: no routes join {site} to {next(iter(printed.sites))}"
+            yield f"{at}.sites.{site}: no routes join it to {next(iter(printed.sites))}; draw one"
 
 
 def _cut_off(printed: Map) -> list[str]:
@@ -59,55 +96,96 @@ def _cut_off(printed: Map) -> list[str]:
 
 def _seatings(box: Components) -> Iterator[str]:
     if sorted(box.seatings) != list(PLAYER_COUNTS):
-        yield "seatings must be given for 2, 3 and 4 players"
+        yield "seatings: they must be given for 2, 3 and 4 players, and for no other number"
+    in_play = box.rules.corporations
     for players, seating in box.seatings.items():
         at = f"seatings.{players}"
         if seating.map not in box.maps:
-            yield f"{at}.map names {seating.map!r}, which is not a map"
+            yield f"{at}.map: it names {seating.map!r}, which is not a map; name one of the maps"
         if len(seating.funds) != players:
-            yield f"{at}.funds needs one entry for each player"
+            yield f"{at}.funds: it needs one entry for each player, which makes {players}"
         kept, drawn = players * seating.boards_kept, players * seating.boards_drawn
-        if kept > min(drawn, box.rules.corporations):
-            yield f"{at} keeps more Corporation boards than are drawn or played with"
-        if drawn + box.rules.corporations - kept > len(box.corporations):
-            yield f"{at} needs more Corporation boards than there are"
-        sites = box.maps[seating.map].sites
-        if sum(site.terrain is Terrain.GREEN for site in sites.values()) < players + seating.duel:
-            yield f"maps.{seating.map} has too few green sites for {players} players"
+        if kept > min(drawn, in_play):
+            yield (
+                f"{at}.boards_kept: the players keep {kept} Corporation boards, but they draw "
+                f"{drawn} and rules.corporations is {in_play}; keep fewer, or raise those"
+            )
+        if (needed := drawn + in_play - kept) > len(box.corporations):
+            yield (
+                f"{at}.boards_drawn: with rules.corporations at {in_play} it takes {needed} "
+                f"boards, and there are {len(box.corporations)}; draw fewer, or add corporations"
+            )
+
+
+def _event_decks(box: Components) -> Iterator[str]:
+    for players, seating in box.seatings.items():
+        if seating.map not in box.maps:
+            continue
+        terrains = [site.terrain for site in box.maps[seating.map].sites.values()]
+        if terrains.count(Terrain.GREEN) < (docks := players + seating.duel):
+            yield (
+                f"maps.{seating.map}.sites: there are too few green sites for "
+                f"seatings.{players}; make at least {docks} of them green"
+            )
         for terrain in Terrain:
-            needed = sum(site.terrain is terrain for site in sites.values())
-            if any(len(box.event_deck(terrain, players, m)) < needed for m in (False, True)):
-                yield f"{players} players need {needed} {terrain} events, one for each site"
+            cards = min(len(box.event_deck(terrain, players, module)) for module in (False, True))
+            if cards < (sites := terrains.count(terrain)):
+                yield (
+                    f"events: seatings.{players} needs {counted(sites, f'{terrain} event')}, one "
+                    f"for each on maps.{seating.map}, and has {cards}; add {sites - cards}"
+                )
+
+
+def _supplies(box: Components) -> Iterator[str]:
+    rules, city = box.rules, box.city
+    tower = box.facilities.get(city.tower)
+    if tower is None or not tower.set_aside or sum(tower.copies.values()) < max(PLAYER_COUNTS):
+        yield (
+            f"city.tower: {city.tower!r} must be one of the facilities, set aside and with at "
+            f"least {max(PLAYER_COUNTS)} copies"
+        )
+    if city.tower_cell not in city.cells:
+        yield f"city.tower_cell: it is not on the City board; write 0 to {city.cells[-1]}"
+    if rules.markers < rules.corporations:
+        yield f"rules.markers: each Corporation board takes one; write {rules.corporations} or more"
+    if (hand := len(box.starting_hand(module=True))) < rules.characters_boxed:
+        yield (
+            f"rules.characters_boxed: it is more than a starting hand; write {hand} or less, "
+            "or add characters"
+        )
+    for level, drawn in enumerate(rules.styles_drawn, 1):
+        if (pile := sum(style.level == level for style in box.styles.values())) < drawn:
+            yield (
+                f"rules.styles_drawn: it asks for more styles of level {level} than there are; "
+                f"write {pile} or less, or add styles"
+            )
 
 
 def _cards(box: Components) -> Iterator[str]:
-    tower = box.facilities.get(box.city.tower)
-    if tower is None or not tower.set_aside or sum(tower.copies.values()) < max(PLAYER_COUNTS):
-        yield "city.tower must name a facility that is set aside, with a copy for each player"
-    if box.city.tower_cell not in box.city.cells:
-        yield "city.tower_cell is not on the City board"
-    if box.rules.markers < box.rules.corporations:
-        yield "rules.markers are too few for one on each Corporation board"
-    if len(box.starting_hand(module=True)) < box.rules.characters_boxed:
-        yield "rules.characters_boxed is more than a starting hand"
     for key, event in box.events.items():
         if event.replaces is not None and event.replaces not in box.events:
-            yield f"events.{key} replaces {event.replaces!r}, which is not an event"
+            yield (
+                f"events.{key}.replaces: it names {event.replaces!r}, which is not an event; "
+                "name one, or leave it empty"
+            )
         if not _has_free_option(event.options):
-            yield f"events.{key} needs an option that costs nothing"
+            yield f"events.{key}.options: it {FREE_OPTION}"
     for key, style in box.styles.items():
         colours = [colour for row in style.pattern for cell in row for colour in cell]
         if len({len(row) for row in style.pattern}) != 1 or not colours or Colour.MULTI in colours:
-            yield f"styles.{key}.pattern needs rows of one length, in blue, yellow and red"
-    for level, drawn in enumerate(box.rules.styles_drawn, 1):
-        if sum(style.level == level for style in box.styles.values()) < drawn:
-            yield f"rules.styles_drawn asks for more styles of level {level} than there are"
+            yield (
+                f"styles.{key}.pattern: it needs rows of one length, "
+                f"in {listed(it for it in Colour if it is not Colour.MULTI)}"
+            )
     for key, character in box.characters.items():
         if character.strategy.lasts is not None:
-            yield f"characters.{key}: only a Tactic can be Once or Persistent"
+            yield (
+                f"characters.{key}.strategy.lasts: only a Tactic can be Once or Persistent; "
+                "leave it empty"
+            )
     for key, corporation in box.corporations.items():
         if corporation.has_departments and not box.departments:
-            yield f"corporations.{key} needs Department tiles"
+            yield f"corporations.{key}: it pays Department tiles' rewards; add to the departments"
 
 
 def _has_free_option(options: tuple[fx.Effects, ...]) -> bool:
@@ -115,21 +193,29 @@ def _has_free_option(options: tuple[fx.Effects, ...]) -> bool:
 
 
 def _effects(box: Components) -> Iterator[str]:
-    for origin, ability in box.abilities.items():
-        owner, _, part = origin.partition(":")
-        for effect in fx.within(ability):
-            match effect:
-                case fx.Either() if not _has_free_option(effect.options):
-                    yield f"{origin}: a choice needs an option that costs nothing"
-                case fx.Extend() if effect.facility not in box.facilities:
-                    yield f"{origin} extends by {effect.facility!r}, which is not a facility"
-                case fx.PerMarker() if owner not in box.styles:
-                    yield f"{origin}: only a style can count its markers"
-                case fx.CopyNeighbour() if owner not in box.facilities:
-                    yield f"{origin}: only a facility has neighbours"
-                case fx.Load() | fx.Unload() | fx.Reserve() if (
-                    part != "tactic" or box.characters[owner].tactic.lasts != "persistent"
-                ):
-                    yield f"{origin}: only a Persistent Tactic can hold markers or facilities"
-                case fx.DropBack() if owner not in box.departments:
-                    yield f"{origin}: only a department can drop back"
+    for place, effects in texts_of(box):
+        for fault in dict.fromkeys(_misuse(box, place, it) for it in fx.within(effects)):
+            if fault:
+                yield f"{dotted(place)}: {fault}"
+
+
+def _misuse(box: Components, place: Place, effect: fx.Effect) -> str:
+    table, key, part, *_ = place
+    match effect:
+        case fx.Either() if not _has_free_option(effect.options):
+            return f"a choice {FREE_OPTION}"
+        case fx.Extend(facility) if facility not in box.facilities:
+            return (
+                f"it extends by {facility!r}, which is not a facility; name one of the facilities"
+            )
+        case fx.PerMarker() if table != "styles":
+            return "only a style can count its markers; pick another effect"
+        case fx.CopyNeighbour() if table != "facilities":
+            return "only a facility has neighbours; pick another effect"
+        case fx.Load() | fx.Unload() | fx.Reserve() if (
+            part != Side.TACTIC or box.characters[str(key)].tactic.lasts != "persistent"
+        ):
+            return "only a Persistent Tactic can hold markers or facilities; pick another effect"
+        case fx.DropBack() if table != "departments":
+            return "only a department can drop back; pick another effect"
+    return ""

@@ -21,7 +21,7 @@ from engines.nomad_city.game import GAME
         ('do = "bury"', 'do = "dance"', "dance"),
         ('do = "bury"', 'do = "drop_back"', "only a department"),
         ('do = "bury"', 'do = "load", markers = 2', "only a Persistent Tactic"),
-        ("cost = { gold = 3 }", "cost = { gold = -3 }", ">= 0"),
+        ("cost = { gold = 3 }", "cost = { gold = -3 }", "from 0 up"),
         ('[["yellow"], ["yellow"], ["red"]]]', "[]]", "rows of one length"),
         ("styles_drawn = [4, 2]", "styles_drawn = [4, 5]", "more styles of level 2"),
     ],

@@ -54,7 +54,9 @@ def test_a_character_on_offer_is_read_in_one_place(play):
 def test_a_corporation_says_how_it_is_advanced_and_triggered():
     match = engines.new_match("nomad_city", 2, seed=64, options={"corporations": True})
     text = pieces_of(layout_at_rest(match))["offered hydebro"].detail.text
-    assert describe.ADVANCING in text and describe.TRIGGERING in text
+    assert (
+        "says advance, as Młynar and Mountain do, and once" in text and describe.TRIGGERING in text
+    )
 
 
 def test_a_repeated_choice_is_counted_down():

@@ -81,7 +81,7 @@ def test_extra_room_goes_to_the_map_the_rivals_and_a_log(qapp, room):
 
 @pytest.mark.parametrize("players", [3, 4])
 def test_no_plate_on_a_map_hides_another(players):
-    plates = Atlas("", BOX.boards[players], MAP).plates
+    plates = Atlas("", BOX.maps[BOX.seatings[players].map], MAP).plates
     pairs = combinations(plates, 2)
     assert [(a, b) for a, b in pairs if plates[a].inset(6).overlap(plates[b])] == []
 
@@ -91,7 +91,8 @@ def test_no_plate_on_a_map_hides_another(players):
 def test_a_city_covers_no_words_wherever_it_docks(qapp, players, room):
     layout = layout_at_rest(engines.new_match("nomad_city", players), room=room)
     regions = NomadRegions.of(layout.bounds, players)
-    atlas = Atlas(BOX.seatings[players].map, BOX.boards[players], regions.map_size)
+    name = BOX.seatings[players].map
+    atlas = Atlas(name, BOX.maps[name], regions.map_size)
     for site, dock in atlas.docks.items():
         assert not any(notice.overlap(Box.around(dock, 40)) for notice in atlas.notices), site
         layout.pieces.append(Piece(site, MobileCity("amber"), dock, 7).placed(regions.on_map))

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Iterable
 from itertools import combinations
+from operator import mul
 from typing import NamedTuple
 
-from desktop.table.geometry import NOWHERE, Box, Point, Size
-from engines.nomad_city.board import Board
+from desktop.table.geometry import NOWHERE, Box, Point, Size, clamp
+from engines.nomad_city.board import Board, Map
 
 MAP = (958, 732)
 """The least size of a map with its frame, in its own units."""
@@ -18,6 +19,8 @@ TAG = (100, 28)
 BEND = 0.12
 SIGN = (104, 46)
 RED_ZONE_SIGNS = {"four_player": (0.315, 0.615), "three_player": (0.43, 0.555)}
+"""Where the sign stands on a map that does not say."""
+CHIP = 70
 
 
 class Road(NamedTuple):
@@ -27,20 +30,42 @@ class Road(NamedTuple):
     control: Point
     end: Point
 
+    def at(self, share: float) -> Point:
+        weights = (1 - share) ** 2, 2 * share * (1 - share), share**2
+        x, y = (sum(map(mul, weights, axis)) for axis in zip(*self, strict=True))
+        return x, y
+
     def reversed(self) -> "Road":
         return Road(self.end, self.control, self.start)
 
 
+def backdrop_of(name: str) -> str:
+    """Where a set's `pictures` hold the photo of a map."""
+    return f"maps.{name}"
+
+
+def plate_size(spaces: int) -> Size:
+    """Of a site."""
+    return DISC + 3 + SPACE * spaces, DISC
+
+
 class Atlas:
-    def __init__(self, name: str, board: Board, size: Size) -> None:
-        self.board = board
+    def __init__(self, name: str, printed: Map, size: Size = MAP) -> None:
+        self.backdrop = backdrop_of(name)
+        board = self.board = Board(printed)
         self.frame = Box(0, 0, *size)
         land = self.land = self.frame.inset(7)
-        self.standing_order = Box(*land.at(10, 10), 258, 40)
-        self.event_decks = Box(land.right - 208, land.y + 10, 198, 48)
-        self.region_strip = Box(land.x + 8, land.bottom - 44, 650, 38)
+        self.standing_order = self._moved(Box(*land.at(10, 10), 258, 40), printed.standing_order)
+        decks = Box(land.right - 208, land.y + 10, 198, 48)
+        self.event_decks = self._moved(decks, printed.event_decks)
+        width = min(90 + CHIP * len(board.regions), land.w - 16)
+        strip = Box(land.x + 8, land.bottom - 44, width, 38)
+        self.region_strip = self._moved(strip, printed.region_strip)
+        count = len(board.regions)
+        chips = self.region_strip.inset(6, 5).columns(81, ...)[1].grid(count, count, 3)
+        self.chips = dict(zip(board.regions, chips, strict=True))
         self.plates = {
-            key: Box.around(self.point(site.x, site.y), DISC + 3 + SPACE * site.spaces, DISC)
+            key: Box.around(self.point(site.x, site.y), *plate_size(site.spaces))
             for key, site in board.sites.items()
         } | {
             key: Box.around(self.point(route.x, route.y), 27 + SPACE * route.spaces, 32)
@@ -48,8 +73,8 @@ class Atlas:
         }
         self.roads = {route: self._roads(route) for route in board.routes}
         """By route, then by site."""
-        spot = RED_ZONE_SIGNS.get(name)
-        self.sign = Box.around(self.point(*spot), *SIGN) if spot else NOWHERE
+        spot = printed.red_zone_sign or RED_ZONE_SIGNS.get(name)
+        self.sign = Box.around(self.point(*spot), *SIGN) if spot and board.red_zone else NOWHERE
         self.notices = self.standing_order, self.event_decks, self.region_strip, self.sign
         self._taken = [*self.plates.values(), *self.notices]
         self.docks = {site: self._dock(site) for site in board.sites}
@@ -62,6 +87,17 @@ class Atlas:
         """The point at these shares of the land's width and height."""
         return self.land.at(self.land.w * across, self.land.h * down)
 
+    def shares(self, point: Point) -> Point:
+        """As a set gives the point, or the nearest one on the land."""
+        across, down = (
+            (point[0] - self.land.x) / self.land.w,
+            (point[1] - self.land.y) / self.land.h,
+        )
+        return round(clamp(across, 0, 1), 3), round(clamp(down, 0, 1), 3)
+
+    def _moved(self, usual: Box, spot: Point | None) -> Box:
+        return Box.around(self.point(*spot), *usual.size) if spot else usual
+
     def disc(self, site: str) -> Point:
         return self.plates[site].at(DISC / 2, DISC / 2)
 
@@ -73,7 +109,10 @@ class Atlas:
     def _roads(self, route: str) -> dict[str, Road]:
         """The two sites that lie most nearly opposite share one sweep; the others branch off."""
         hub = complex(*self.plates[route].centre)
-        ends = {s: complex(*self.plates[s].centre) - 10 for s in self.board.routes[route].sites}
+        sites = filter(self.board.sites.__contains__, self.board.routes[route].sites)
+        ends = {site: complex(*self.plates[site].centre) - 10 for site in sites}
+        if len(ends) < 2:
+            return {}
         ways = {site: (end - hub) / (abs(end - hub) or 1) for site, end in ends.items()}
         first, second = min(combinations(ends, 2), key=lambda p: abs(ways[p[0]] + ways[p[1]]))
         sweep = ways[first] - ways[second]

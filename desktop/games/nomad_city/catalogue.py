@@ -22,6 +22,7 @@ from engines.nomad_city.components import (
     Components,
     Department,
     Event,
+    Facility,
     Pile,
     Style,
 )
@@ -76,13 +77,13 @@ class Corporation(NamedTuple):
 class Catalogue:
     def __init__(self, components: Components) -> None:
         self.cards = {key: _facility(card) for key, card in components.cards.items()}
-        self.tiles = {key: _tile(card) for key, card in components.cards.items()}
+        self.tiles = {key: facility_tile(card) for key, card in components.cards.items()}
         self.characters = {
             key: _character(key, card) for key, card in components.characters.items()
         }
         self.styles = {key: _style(card) for key, card in components.styles.items()}
         self.departments = {
-            key: _department(key, tile) for key, tile in components.departments.items()
+            key: department_entry(key, tile) for key, tile in components.departments.items()
         }
         self.events = {key: _event(card) for key, card in components.events.items()}
         self._box = components
@@ -92,12 +93,12 @@ class Catalogue:
         """Showing the rewards of the active department, if it has departments."""
         which = key, department if self._box.corporations[key].has_departments else None
         if which not in self._corporations:
-            self._corporations[which] = _corporation(self._box, *which)
+            self._corporations[which] = corporation_faces(self._box, *which)
         return self._corporations[which]
 
     def gallery(self) -> Iterator[GalleryItem]:
-        for kind, card in {card.kind: key for key, card in self._box.cards.items()}.items():
-            yield GalleryItem(f"facilities.{kind}", self.cards[card].detail)
+        for kind, facility in self._box.facilities.items():
+            yield GalleryItem(f"facilities.{kind}", _facility(sample_of(kind, facility)).detail)
         piles: dict[str, Mapping[str, Entry[Any]]] = {
             "styles": self.styles,
             "characters": self.characters,
@@ -110,6 +111,11 @@ class Catalogue:
             yield GalleryItem(f"corporations.{key}", self.corporation(key, None).detail)
         for key, tile in self.departments.items():
             yield GalleryItem(f"departments.{key}", tile.detail)
+
+
+def sample_of(kind: str, facility: Facility) -> Card:
+    """One card to stand for its kind, even while the set has no copy of it."""
+    return Card(kind, next(reversed(facility.copies), Colour.MULTI), facility)
 
 
 def _art(folder: str, key: str) -> str:
@@ -139,7 +145,7 @@ def _facility(card: Card) -> Entry[FacilityCard]:
     return Entry(face, Detail(facility.name, text, face, stand_in_note(facility)))
 
 
-def _tile(card: Card) -> FacilityTile:
+def facility_tile(card: Card) -> FacilityTile:
     name = SHORT_NAMES.get(card.kind, card.facility.name.rpartition(" ")[2])
     return FacilityTile(*facilities.TILE, name, _art("facilities", card.kind), card.colour)
 
@@ -154,7 +160,9 @@ def _character(key: str, card: Character) -> Entry[CharacterCard]:
 
 def _style(card: Style) -> Entry[StyleCard]:
     formula = formulas.style(card)
-    face = StyleCard(*cards.STYLE, card.name, card.level, card.points, card.pattern, formula)
+    face = StyleCard(
+        *cards.STYLE, card.name, card.level, card.points, card.pattern, formula, bool(card.action)
+    )
     return Entry(face, Detail(card.name, describe.style(card), face, stand_in_note(card)))
 
 
@@ -169,9 +177,11 @@ def _event(card: Event) -> Entry[EventCard]:
     return Entry(face, Detail(card.name, text, face, stand_in_note(card)))
 
 
-def _department(key: str, tile: Department) -> Entry[Prospectus]:
-    rewards = tile.rewards.items()
-    steps = tuple((level, Step(formulas.effects(reward), False)) for level, reward in rewards)
+def department_entry(key: str, tile: Department) -> Entry[Prospectus]:
+    steps = tuple(
+        (level, Step(formulas.effects(reward), False, ("rewards", str(level))))
+        for level, reward in sorted(tile.rewards.items())
+    )
     face = Prospectus(
         *PROSPECTUS, tile.name, _art("departments", key), LIVERIES["rhine_lab"], steps
     )
@@ -179,33 +189,38 @@ def _department(key: str, tile: Department) -> Entry[Prospectus]:
 
 
 def _short_name(tile: Department) -> str:
-    return tile.name.split()[0]
+    return tile.name.strip().partition(" ")[0]
 
 
 def _any_reward(components: Components, level: int) -> Formula:
     """What the level gives with each department, in the order of the tiles."""
     rewards = (tile.rewards.get(level, ()) for tile in components.departments.values())
-    return tuple(token for it in rewards for token in ("  or  ", *formulas.effects(it)))[1:]
+    return tuple(
+        token for it in rewards for token in ("  or  ", *(formulas.effects(it) or formulas.NOTHING))
+    )[1:]
 
 
-def _corporation(components: Components, key: str, department: str | None) -> Corporation:
+def corporation_faces(components: Components, key: str, department: str | None) -> Corporation:
     corporation = components.corporations[key]
     name, rewards = (
         corporation.name,
         components.departments[department].rewards if department else {},
     )
     brief, full, details, lines = [], [], [], []
+    advancing = describe.advancing(components)
     for number, level in enumerate(corporation.levels, 1):
-        effects = rewards.get(number, ()) if level.department else level.reward + level.effect
+        effects = level.reward + rewards.get(number, ()) * level.department + level.effect
         blank = (formulas.DEPARTMENT,) if level.department else ()
-        brief.append(Step(formulas.gist(effects) or blank, bool(level.effect)))
-        is_open = level.department and department is None
-        formula = _any_reward(components, number) if is_open else formulas.effects(effects)
-        full.append(Step(formula, bool(level.effect)))
+        path = "levels", number - 1
+        brief.append(Step(formulas.gist(effects) or blank, bool(level.effect), path))
+        formula = formulas.effects(effects)
+        if level.department and department is None:
+            formula += (formulas.THEN,) * bool(formula) + _any_reward(components, number)
+        full.append(Step(formula, bool(level.effect), path))
         token = Option(220, 48, full[-1].formula) if effects else None
         text = describe.level(components, level, number, department)
         lines.append(f"{number}. {text}")
-        text = _lines((text, describe.TRIGGERING if level.effect else describe.ADVANCING))
+        text = _lines((text, describe.TRIGGERING if level.effect else advancing))
         details.append(Detail(f"{name}, level {number}", text, token, stand_in_note(level)))
     if department:
         name += f": {_short_name(components.departments[department])}"
@@ -214,7 +229,7 @@ def _corporation(components: Components, key: str, department: str | None) -> Co
     if corporation.has_departments and department is None:
         tiles = listed(map(_short_name, components.departments.values()), "or")
         prospectus = replace(prospectus, width=WIDE_PROSPECTUS, name=f"{name}: {tiles}")
-    text = _lines((*lines, f"{describe.ADVANCING} {describe.TRIGGERING}"))
+    text = _lines((*lines, f"{advancing} {describe.TRIGGERING}"))
     return Corporation(
         CorporationBoard(*corporations.BOARD, *livery, tuple(brief)),
         prospectus,

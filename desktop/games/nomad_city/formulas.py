@@ -6,6 +6,7 @@ from desktop.table.paint.formula import Formula, Icon
 from engines.nomad_city import effects as fx
 from engines.nomad_city.components import Lasts, Skill, Style
 from engines.nomad_city.goods import GOLD, Good
+from engines.nomad_city.wording.describe import any_mix
 
 
 def icon(name: str, width: float = 0.92) -> Icon:
@@ -52,6 +53,7 @@ FIXED: dict[type[fx.Kind], Formula] = {
     fx.Dispatch: ("+", CHARACTER),
 }
 TIMES = "\N{MULTIPLICATION SIGN}"
+NOTHING: Formula = ("\N{EN DASH}",)
 THEN = ";"
 HAIR = "\N{THIN SPACE}"
 """Keeps a figure nearer to its own icon than to the one before."""
@@ -104,17 +106,17 @@ def skill(side: Skill) -> Formula:
 
 
 def style(card: Style, longest: int = 8) -> Formula:
+    gain = ("+", *goods(card.on_declare, ones=False), " on declaring") if card.on_declare else ()
     if not card.action:
-        return "+", *goods(card.on_declare, ones=False), " on declaring"
+        return gain
     action = effects(card.action)
     if len(action) > longest:
         action = gist(card.action)
-    if not card.costs:
-        return action
-    first = card.costs[0]
-    fixed = {g: n for g, n in first.items() if all(cost.get(g) == n for cost in card.costs)}
-    mixed = sum(first.values()) - sum(fixed.values())
-    return *goods(fixed), *((f"+{mixed}", ANY) if mixed else ()), ARROW, *action
+    if card.costs:
+        mix = any_mix(card)
+        cost = (*goods(mix[0]), f"+{mix[1]}", ANY) if mix else _either(map(goods, card.costs))
+        action = *cost, ARROW, *action
+    return (*gain, THEN, *action) if gain else action
 
 
 def parts(formula: Formula) -> list[Formula]:
@@ -132,7 +134,7 @@ def parts(formula: Formula) -> list[Formula]:
 
 
 def _either(options: Iterable[Formula]) -> Formula:
-    return tuple(token for option in options for token in ("/", *option))[1:]
+    return tuple(token for option in options for token in ("/", *(option or NOTHING)))[1:]
 
 
 def _repeated(formula: Formula, times: int) -> Formula:
@@ -155,7 +157,8 @@ def _trade(effect: fx.Effect) -> Formula:
             return _repeated(_either(map(effects, options)), times)
         case fx.Gain(own, theirs):
             shared = (OPPONENTS, *goods(theirs)) if theirs else ()
-            return *goods(own, ones=set(own.values()) != {1} or len(own) == 1), *shared
+            gained = goods(own, ones=set(own.values()) != {1} or len(own) == 1)
+            return (*gained, *shared) or NOTHING
         case fx.GainAny(units):
             return str(units), ANY
         case fx.GainFewest(units):

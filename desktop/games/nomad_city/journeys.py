@@ -3,6 +3,7 @@
 from collections import Counter
 
 from desktop.games.nomad_city import formulas
+from desktop.games.nomad_city.atlas import Atlas
 from desktop.games.nomad_city.board import CUBES, PLATES, ROADS, TAGS
 from desktop.games.nomad_city.faces.board import Coin, Plaque, Trail
 from desktop.games.nomad_city.faces.marks import Ring, tag
@@ -51,13 +52,18 @@ def lay_journeys(sketch: NomadSketch) -> None:
         _lay_receipt(sketch, haul)
 
 
+def standing_order_plaque(atlas: Atlas) -> Plaque:
+    return Plaque(*atlas.standing_order.size, ALWAYS_ASK.title, 28)
+
+
 def _lay_standing_order(sketch: NomadSketch) -> None:
     moves = [m for m in sketch.moves(Verb.ASK_ALWAYS, Verb.ASK_IF_NEEDED) if sketch.sight.prompt]
     if not (moves or sketch.player.always_asked):
         return
     place, name = sketch.atlas.standing_order, "standing order"
-    plaque = Plaque(*place.size, ALWAYS_ASK.title, 28)
-    sketch.lay(name, plaque, place, PLATES, name=name, detail=ALWAYS_ASK)
+    sketch.lay(
+        name, standing_order_plaque(sketch.atlas), place, PLATES, name=name, detail=ALWAYS_ASK
+    )
     tick = Tick(24, 24, sketch.player.always_asked)
     sketch.put(f"{name} tick", tick, place.at(place.w - 22, place.h / 2), CUBES, pops=True)
     for move in moves:

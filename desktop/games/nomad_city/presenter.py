@@ -57,10 +57,8 @@ class NomadCityPresenter(Presenter[View, Components]):
     # A gallery has no real seats, and so no map.
     @cached_property
     def _atlas_of(self) -> Callable[[Size], Atlas]:
-        components, seats = self.components, len(self.seats)
-        return lru_cache(1)(
-            partial(Atlas, components.seatings[seats].map, components.boards[seats])
-        )
+        name = self.components.seatings[len(self.seats)].map
+        return lru_cache(1)(partial(Atlas, name, self.components.maps[name]))
 
     @cached_property
     def _words(self) -> NomadCityWording:

@@ -45,11 +45,12 @@ def guidance(sketch: NomadSketch) -> str:
         if sight.asks(Prompt.TURN):
             return f"No main action is open to you. You may {listed([*quick, 'pass'], 'or')}."
         return f"You may {listed([*quick, 'end your turn'], 'or')}."
-    if sight.asks(Prompt.SETTLE) and sketch.is_duel:
-        barred = sketch.components.rules.bonus_site
+    barred = sketch.components.rules.bonus_site
+    if sight.asks(Prompt.SETTLE) and sketch.is_duel and barred in sketch.atlas.board.sites:
         return f"Dock your city at a green site. With two players nobody starts at {barred}."
     if sight.asks(Prompt.SELECT):
-        return "Click the Character to place face down. You may use it in either turn this round."
+        turn = {1: "your", 2: "either"}.get(sketch.components.rules.turns, "any")
+        return f"Click the Character to place face down. You may use it in {turn} turn this round."
     if (prompt := sight.prompt) and prompt.kind in WHAT_TO_CLICK:
         return f"{sketch.words.say(sketch.words.prompts, prompt)} {WHAT_TO_CLICK[prompt.kind]}"
     return ""

@@ -30,6 +30,8 @@ class NomadRegions(Regions):
     log: Box
     corporations: Box = NOWHERE
     leftovers: Box = NOWHERE
+    is_photo: bool = False
+    """A photo cannot stretch, so the map that lies on it keeps its shape."""
 
     @classmethod
     def of(cls, table: Box, seats: int, has_corporations: bool = False) -> Self:
@@ -39,7 +41,7 @@ class NomadRegions(Regions):
         market, both = right.rows(right.h * 0.455, ..., gap=NARROW_GAP)
         city, styles = both.columns(302 + (both.w - MARKET_WIDTH) / 5, ..., gap=GAP)
         parts |= {"market": market, "city_and_styles": both, "city_board": city, "styles": styles}
-        return cls(table, mat, tuple(panels), hand=hand, **parts)
+        return cls(table, mat, tuple(panels), hand=hand, is_photo=False, **parts)
 
     @property
     def tray(self) -> Box:
@@ -49,11 +51,14 @@ class NomadRegions(Regions):
     @property
     def on_map(self) -> Placement:
         """The map is as large as fits, and its sites spread out over the rest of the board."""
-        return Placement.of(MAP, self.board)._replace(origin=self.board.at(0, 0))
+        centred = Placement.of(MAP, self.board)
+        return centred if self.is_photo else centred._replace(origin=self.board.at(0, 0))
 
     @property
     def map_size(self) -> Size:
         """In the map's own units."""
+        if self.is_photo:
+            return MAP
         return self.board.w / self.on_map.scale, self.board.h / self.on_map.scale
 
 

@@ -9,7 +9,7 @@ from typing import Unpack
 
 from msgspec.structs import replace
 
-from desktop.games.nomad_city.atlas import Atlas
+from desktop.games.nomad_city.atlas import Atlas, backdrop_of
 from desktop.games.nomad_city.catalogue import Catalogue
 from desktop.games.nomad_city.faces.marks import DEEP, DUSK, Ring
 from desktop.games.nomad_city.regions import NomadRegions
@@ -83,7 +83,9 @@ class NomadSketch(Sketch[View, Components, NomadRegions]):
 
     @cached_property
     def regions(self) -> NomadRegions:
-        return NomadRegions.of(Box(0, 0, *self.sight.room), len(self.seats), self.view.module)
+        regions = NomadRegions.of(Box(0, 0, *self.sight.room), len(self.seats), self.view.module)
+        backdrop = backdrop_of(self.components.seatings[len(self.seats)].map)
+        return dataclasses.replace(regions, is_photo=backdrop in self.components.pictures)
 
     @property
     def acting(self) -> int | None:

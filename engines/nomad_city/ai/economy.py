@@ -51,7 +51,7 @@ class Economy:
         self.box, self.params, self.horizon = box, params, horizon
         self.rivalry = params.rivalry / (players - 1)
         """The weight of each opponent."""
-        unit = sum(box.worth[good] for good in COMMON) / len(COMMON)
+        unit = sum(box.worth[good] for good in COMMON) / len(COMMON) or 1
         need = params.appetite * horizon.room
         self._floor = {good: 1 / box.rules.leftovers.get(good, 1000) for good in Good}
         self._floor |= {GOLD: TIE_BREAK, POINTS: 1}

@@ -67,6 +67,9 @@ class MoveRanker:
 
     def worth(self, move: Move) -> float:
         """Roughly what the move gains, in points."""
+        # Before a city docks there are no ways to it, by which to judge the map.
+        if self.player.city is None and move.verb in MAP_VERBS:
+            return LEAST_GAIN
         value = TOPICS[move.verb](self, move)
         if value is None:
             return LEAST_GAIN
@@ -277,6 +280,7 @@ class MoveRanker:
         return rewards + after - outlook.track(corporation, level, department)
 
 
+MAP_VERBS = (Verb.PLACE, Verb.LIFT, Verb.DROP, Verb.REMOVE, Verb.REPLACE, Verb.PAVE)
 FACILITY_VERBS = (Verb.COPY, Verb.RESERVE, Verb.BURY, Verb.SCRAP)
 GOODS_VERBS = (
     *(Verb.GAIN, Verb.SELL, Verb.REQUISITION, Verb.STEAL, Verb.UNDERCUT),

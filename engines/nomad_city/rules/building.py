@@ -153,6 +153,8 @@ async def _build(effect: fx.Build, act: Act) -> None:
 @resolve.register
 async def _extend(effect: fx.Extend, act: Act) -> None:
     spare = [card for card in act.state.set_aside if act.box.cards[card].kind == effect.facility]
+    if act.table.version >= 3:
+        spare = [card for card in spare if not why_not_fit(act.box, act.player.cells, card)]
     moves = [*_layings(act, spare), DECLINE]
     move = await act.ask(Prompt.EXTEND, moves, _why_not_lay(act), facility=effect.facility)
     if move != DECLINE:
@@ -165,10 +167,13 @@ async def _copy_neighbour(effect: fx.CopyNeighbour, act: Act) -> None:
     assert act.cell is not None
     cards, cells = act.box.cards, act.player.cells
     neighbours = [cells[cell] for cell in act.box.city.beside(act.cell) if cells[cell]]
+    # Before version 3, a copy within a choice or a payment could copy itself without end.
+    listing = fx.within if act.table.version >= 3 else iter
     moves = [
         Move(Verb.COPY, card)
         for card in neighbours
-        if cards[card].colour is not Colour.MULTI and effect not in cards[card].facility.entry
+        if cards[card].colour is not Colour.MULTI
+        and effect not in listing(cards[card].facility.entry)
     ]
     if moves:
         card = (await act.ask(Prompt.COPY, moves)).piece

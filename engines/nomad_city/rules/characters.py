@@ -176,6 +176,8 @@ async def _unload(effect: fx.Unload, act: Act) -> None:
         player.cards.loaded[card] -= effect.markers
         player.markers += effect.markers
         act.tell(Happened.UNLOADED, card=card, markers=effect.markers)
+        if act.table.version >= 3:
+            discard_emptied(act)
         await resolve_all(effect.then, act)
 
 

@@ -56,4 +56,5 @@ async def receive_tolls(act: Act) -> None:
 
 @resolve.register
 async def _collect(effect: fx.Collect, act: Act) -> None:
-    await collect(act, together=False)
+    if act.player.city is not None:
+        await collect(act, together=False)

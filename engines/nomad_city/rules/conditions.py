@@ -52,7 +52,7 @@ async def choose_option(
     every = [Move(Verb.OPTION, card, amount=index) for index in range(len(options))]
     moves = [move for move in every if why_not(move) is None]
     # In version 1 a player who would not pay had to take another option.
-    if act.table.version >= 2 and any(map(is_conditional, options)):
+    if not moves or (act.table.version >= 2 and any(map(is_conditional, options))):
         moves.append(DECLINE)
     explain = only(Verb.OPTION, why_not)
     move = await act.ask(prompt, moves, explain, always=False, window=False, **facts)

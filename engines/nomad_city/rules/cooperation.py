@@ -37,6 +37,8 @@ def foretell_levels(act: Act, corporation: str, levels: int = 1) -> None:
 
 
 async def _department_reward(act: Act, level: int) -> None:
+    if act.state.department is None:
+        await choose_department(act)
     department = act.state.department
     assert department is not None
     reward = act.box.departments[department].rewards.get(level, ())

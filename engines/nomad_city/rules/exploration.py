@@ -63,6 +63,8 @@ async def resolve_event(act: Act, site: str, then_places: tuple[str, ...] = ()) 
 
 @resolve.register
 async def _explore(effect: fx.Explore, act: Act) -> None:
+    if act.player.city is None:
+        return
     why_not = only(Verb.EXPLORE, lambda move: why_not_explore(act, move.target))
     move = await act.ask(Prompt.EXPLORE, [*expeditions(act), DECLINE], why_not)
     if move != DECLINE:

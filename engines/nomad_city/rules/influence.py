@@ -101,18 +101,20 @@ async def carry(act: Act, marker: str) -> None:
 
 
 def _scope(act: Act, where: Where) -> Collection[str]:
-    board, site = act.board, act.site or act.city
+    board, city = act.board, act.player.city
+    site = act.site or city
     match where:
         case Where.ANYWHERE:
             return board.spaces
         case Where.ROUTES:
             return board.routes
-        case Where.CITY:
-            return (act.city,)
-        case Where.HERE:
+        case Where.CITY if city:
+            return (city,)
+        case Where.HERE if site:
             return (site, *board.routes_at[site])
-        case Where.ROUTES_HERE:
+        case Where.ROUTES_HERE if site:
             return board.routes_at[site]
+    return ()
 
 
 @resolve.register

@@ -52,7 +52,9 @@ async def _substitute(act: Act, cost: Goods) -> Goods:
         moves = [
             Move(Verb.SUBSTITUTE, good)
             for good in COMMON
-            if good in cost and affords(player.stock, _less(cost, good), left)
+            # Before version 3, a marker could stand for a resource of which none was due.
+            if (cost.get(good) if act.table.version >= 3 else good in cost)
+            and affords(player.stock, _less(cost, good), left)
         ]
         if affords(player.stock, cost):
             moves.append(DECLINE)

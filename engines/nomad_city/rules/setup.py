@@ -124,7 +124,8 @@ async def settle(act: Act) -> None:
     act.tell(Happened.SETTLED, place=site)
     if site == act.box.rules.bonus_site:
         gain(act, act.box.rules.bonus)
-    await resolve_event(act, site)
+    if site not in act.state.deposits:
+        await resolve_event(act, site)
 
 
 async def head_start(act: Act) -> None:

@@ -7,7 +7,7 @@ from engines.nomad_city.rules import building, characters, exploration, influenc
 from engines.nomad_city.rules.acting import DECLINE, FINISH, Act, resolve
 from engines.nomad_city.rules.payment import why_not_pay
 from engines.nomad_city.rules.reach import open_places
-from engines.nomad_city.state import Turn
+from engines.nomad_city.state import Step, Turn
 from engines.nomad_city.vocabulary import Happened, Prompt, Refusal, Remark, Rule, Side, Verb
 
 PLAIN_VERBS = (Verb.PLACE, Verb.LIFT, Verb.DROP, Verb.EXPLORE, Verb.DRIVE, Verb.BUILD)
@@ -147,8 +147,15 @@ async def _take_main(act: Act, move: Move) -> None:
     await (styles.take_special(act, move.piece) if special else _take_plain(act, move))
 
 
+def _has_the_turn(act: Act) -> bool:
+    # Before version 3, what was granted outside a turn went to whoever took the next one.
+    return act.table.version < 3 or (act.state.step is Step.ACT and act.state.queue[0] == act.seat)
+
+
 @resolve.register
 async def _extra_actions(effect: fx.ExtraActions, act: Act) -> None:
+    if not _has_the_turn(act):
+        return
     if effect.special:
         act.state.turn.actions += effect.actions
     else:
@@ -157,6 +164,8 @@ async def _extra_actions(effect: fx.ExtraActions, act: Act) -> None:
 
 @resolve.register
 async def _act_now(effect: fx.ActNow, act: Act) -> None:
+    if act.player.city is None:
+        return
     move = await act.ask(
         Prompt.ACT_NOW, lambda: [*_plain_actions(act), DECLINE], lambda m: _why_not_plain(act, m)
     )
@@ -167,4 +176,4 @@ async def _act_now(effect: fx.ActNow, act: Act) -> None:
 
 @resolve.register
 async def _both_sides(effect: fx.BothSides, act: Act) -> None:
-    act.state.turn.both_sides = True
+    act.state.turn.both_sides |= _has_the_turn(act)

@@ -16,7 +16,8 @@ from engines.nomad_city.components import (
     Style,
 )
 from engines.nomad_city.effects import Where, Whose
-from engines.nomad_city.goods import GOLD, POINTS, Good
+from engines.nomad_city.goods import GOLD, POINTS, RESOURCES, Good, Goods
+from engines.nomad_city.ids import part_id
 from engines.nomad_city.vocabulary import Side
 
 GOODS = {
@@ -34,10 +35,6 @@ WHERE = {
     Where.HERE: " on this site or a route that touches it",
     Where.ROUTES_HERE: " on a route that touches this site",
 }
-ADVANCING = (
-    "You gain a level when a card says advance, as Młynar and Mountain do, "
-    "and once as the Red Zone opens."
-)
 TRIGGERING = "When a card says trigger, you use one framed level that you have reached."
 FIXED: dict[type[fx.Kind], str] = {
     fx.Explore: "Explore, paying the toll",
@@ -51,6 +48,21 @@ FIXED: dict[type[fx.Kind], str] = {
     fx.SwitchDepartment: "activate another department and take its reward for your level",
     fx.DropBack: "drop back a level and take that level's reward",
 }
+
+
+def advancing(box: Components) -> str:
+    """How levels are gained, with the starting Characters that give one."""
+    names = [
+        box.characters[card].name
+        for card in box.starting_hand(module=True)
+        if any(
+            isinstance(effect, fx.Advance)
+            for side in Side
+            for effect in fx.within(box.abilities[part_id(card, side)])
+        )
+    ]
+    such = f" as {listed(names)} {'does' if len(names) == 1 else 'do'}," if names else ""
+    return f"You gain a level when a card says advance,{such} and once as the Red Zone opens."
 
 
 def lot(good: Good, amount: int) -> str:
@@ -126,7 +138,7 @@ def _trade(effect: fx.Effect) -> str:
             return f"gain {units} of the common resource that you have least of"
         case fx.Sell(prices):
             return "sell any resources for Gold: " + listed(
-                f"{GOODS[g]} {n}" for g, n in prices.items()
+                f"{GOODS[g]} {n}" for g, n in prices.items() if g in RESOURCES
             )
         case fx.ForceSale(price, everyone):
             who = "every player" if everyone else "any one player"
@@ -238,7 +250,7 @@ def facility_cost(card: Facility) -> str:
 
 
 def event_options(card: Event) -> list[str]:
-    return [text(option) for option in card.options]
+    return [text(option) or "Nothing." for option in card.options]
 
 
 def style(card: Style) -> str:
@@ -256,8 +268,8 @@ def special(card: Style) -> str:
     return _joined([action, "No Character in that turn." * card.bars_character])
 
 
-def _costs(card: Style) -> str:
-    """A style's costs in words. Those that differ only in their mix are told as one."""
+def any_mix(card: Style) -> tuple[Goods, int, list[Good]] | None:
+    """If a style's costs are every mix of two goods: what they share, how many, and of which."""
     first, *others = card.costs
     fixed = {good: n for good, n in first.items() if all(each.get(good) == n for each in others)}
     mixed = [
@@ -265,8 +277,16 @@ def _costs(card: Style) -> str:
     ]
     totals = {sum(each.values()) - sum(fixed.values()) for each in card.costs}
     if len(mixed) != 2 or totals != {len(others)}:
+        return None
+    shares = {each.get(mixed[0], 0) for each in card.costs}
+    return (fixed, len(others), mixed) if len(shares) == len(card.costs) else None
+
+
+def _costs(card: Style) -> str:
+    if (found := any_mix(card)) is None:
         return listed(map(payment, card.costs), "or")
-    mix = f"{len(others)} in any mix of {listed(GOODS[good] for good in mixed)}"
+    fixed, units, mixed = found
+    mix = f"{units} in any mix of {listed(GOODS[good] for good in mixed)}"
     return f"pay {goods(fixed)} and {mix}" if fixed else f"pay {mix}"
 
 
@@ -293,19 +313,21 @@ def character(card: Character) -> str:
 
 
 def department(tile: Department) -> str:
-    return "\n".join(f"Level {level}: {text(reward)}" for level, reward in tile.rewards.items())
+    return "\n".join(
+        f"Level {level}: {text(reward) or 'No reward.'}" for level, reward in tile.rewards.items()
+    )
 
 
 def level(box: Components, space: Level, number: int, department: str | None = None) -> str:
     """A space of a Corporation board. With the active department, what that pays there."""
-    if space.department:
-        if department is not None:
-            reward = box.departments[department].rewards.get(number, ())
-            return f"On arrival: {text(reward)}" if reward else "No reward."
-        return "On arrival, by the active department. " + " ".join(
+    reward, by_tile = space.reward, ""
+    if space.department and department is not None:
+        reward += box.departments[department].rewards.get(number, ())
+    elif space.department:
+        by_tile = "On arrival, by the active department. " + " ".join(
             f"{tile.name}: {clause(tile.rewards.get(number, ()))}."
             for tile in box.departments.values()
         )
-    arrival = f"On arrival: {text(space.reward)}" * bool(space.reward)
+    arrival = f"On arrival: {text(reward)}" * bool(reward)
     triggered = f"When triggered: {text(space.effect)}" * bool(space.effect)
-    return _joined([arrival, triggered]) or "No reward."
+    return _joined([arrival, by_tile, triggered]) or "No reward."

@@ -13,9 +13,11 @@ from desktop.table.geometry import Box, Size
 from desktop.table.layout import Face
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas, brass
-from desktop.table.paint.formula import Formula, Icon, paint_formula
+from desktop.table.paint.formula import Formula, Icon, paint_folded, paint_formula
+from desktop.table.parts.backdrop import Backdrop
 from desktop.table.parts.faces import Sized
 from engines.nomad_city.board import Terrain
+from engines.nomad_city.goods import Good
 
 TERRAIN = Box(0, 0, 1300, 1000)
 CHEVRON_PITCH = 15
@@ -28,7 +30,7 @@ def _curve(road: Road) -> QPainterPath:
 
 
 @dataclass(frozen=True)
-class Land(Sized):
+class Land(Backdrop):
     """The terrain in its frame, with every road in the colour of its region."""
 
     land: Box
@@ -41,11 +43,10 @@ class Land(Sized):
     def paint(self, canvas: Canvas) -> None:
         canvas.shadow(self.box, 18, theme.BOARD_SHADOW)
         canvas.box(self.box, 18, brass(self.box))
-        with canvas.clipped(self.land, 12):
-            # The terrain stretches with the map, so that every site keeps its ground.
-            canvas.painter.translate(self.land.x, self.land.y)
-            canvas.painter.scale(self.land.w / TERRAIN.w, self.land.h / TERRAIN.h)
-            canvas.art("nomad_city/terrain", TERRAIN)
+        if self.photo:
+            self.paint_photo(canvas, self.land, 12)
+        else:
+            self._paint_terrain(canvas)
         canvas.box(self.land, 12, None, theme.faint(DEEP, 0.8), 2)
         curves = [(*region_colours(region), _curve(road)) for region, road in self.roads]
         for colour, _, curve in curves:
@@ -54,6 +55,13 @@ class Land(Sized):
         for colour, ink, curve in curves:
             canvas.path(curve, None, colour, 7.5)
             canvas.path(curve, None, theme.faint(ink, 0.6), 1.3, dashed=True)
+
+    def _paint_terrain(self, canvas: Canvas) -> None:
+        with canvas.clipped(self.land, 12):
+            # The terrain stretches with the map, so that every site keeps its ground.
+            canvas.painter.translate(self.land.x, self.land.y)
+            canvas.painter.scale(self.land.w / TERRAIN.w, self.land.h / TERRAIN.h)
+            canvas.art("nomad_city/terrain", TERRAIN)
 
 
 @dataclass(frozen=True)
@@ -107,7 +115,8 @@ class SitePlate(Sized):
     region: str
     terrain: Terrain
     spaces: int
-    deposit: tuple[Icon, int] | None
+    deposit: tuple[tuple[Good, int], ...] | None
+    """What it yields, once it is explored."""
     closed: bool
 
     @property
@@ -139,9 +148,13 @@ class SitePlate(Sized):
                 canvas.text(disc.moved(0, -4), "?", theme.serif(24), theme.BRASS_LIGHT)
             marks.paint_pips(canvas, disc.at(26, 38), self.terrain, theme.lighter(rim, 0.4))
             return
-        good, amount = self.deposit
         canvas.disc(disc.centre, 19.5, marks.PAPER, theme.darker(rim, 0.4))
-        canvas.icon(good.art, disc.centre, 31)
+        if len(self.deposit) != 1:
+            yields = formulas.goods(dict(self.deposit), ones=False) or formulas.NOTHING
+            paint_folded(canvas, disc.inset(9), formulas.parts(yields), 20)
+            return
+        ((good, amount),) = self.deposit
+        canvas.icon(formulas.GOODS[good].art, disc.centre, 31)
         if amount > 1:
             figure = Box(0, 31, 27, 20)
             canvas.box(figure, 10, DEEP, theme.CREAM)

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from itertools import chain
 
 from desktop.games.nomad_city.faces import marks
 from desktop.games.nomad_city.faces.marks import DEEP, DUSK
@@ -16,6 +15,7 @@ from desktop.table.parts.faces import Sized
 from desktop.table.parts.labels import Option
 from engines.nomad_city.board import Terrain
 from engines.nomad_city.patterns import Pattern
+from engines.nomad_city.vocabulary import Side
 
 CHARACTER = (107, 178)
 LARGE_CHARACTER = (168, 250)
@@ -58,6 +58,9 @@ class CharacterCard(Sized):
                 room = Box(tab.right, row.y, row.w - tab.w, row.h).inset(2, 1)
                 paint_folded(canvas, room, parts(formula), 24 * grown)
         canvas.text(name.inset(3, 0), self.name, theme.serif(17 * grown), theme.CREAM)
+        canvas.mark(name, "name")
+        for side, row in zip(Side, rows, strict=True):
+            canvas.mark(row, side.value)
 
 
 @dataclass(frozen=True)
@@ -94,6 +97,7 @@ class StyleCard(Sized):
     points: int
     pattern: Pattern
     formula: Formula
+    has_action: bool
     holders: int = 0
     """How many seats have markers on it, in a well of their own at its right."""
     is_counted: bool = False
@@ -114,23 +118,32 @@ class StyleCard(Sized):
             canvas.box(well, 0, theme.faint(theme.CARDBOARD, 0.28))
         self._paint_pattern(canvas, panel)
         if self.level > 1:
-            canvas.text(
-                Box(panel.w - 24, 4, 20, 18), "I" * self.level, theme.serif(16), theme.BRASS_LIGHT
-            )
+            numeral = Box(panel.w - 24, 4, 20, 18)
+            canvas.text(numeral, "I" * self.level, theme.serif(16), theme.BRASS_LIGHT)
+            canvas.mark(numeral, "level")
         name, row = words.inset(6, 2).moved(1, 0).rows(..., ...)
         canvas.text(name, self.name, theme.serif(min(21, name.h * 0.52)), theme.INK, "left")
         action, seal = row.columns(..., 33, gap=2)
         paint_formula(canvas, action, self.formula, min(32, row.h * 0.75), align="left")
         marks.paint_seal(canvas, Box.around(seal.centre, seal.w), self.points)
+        canvas.mark(name, "name")
+        canvas.mark(action, "action" if self.has_action else "on_declare")
+        canvas.mark(seal, "points")
 
     def _paint_pattern(self, canvas: Canvas, panel: Box) -> None:
-        rows, columns = len(self.pattern), len(self.pattern[0])
+        canvas.mark(panel, "pattern")
+        rows, columns = len(self.pattern), max(map(len, self.pattern), default=0)
+        if not columns:
+            return
         pitch = min(28, (panel.h - 8) / max(rows, columns))
         room = Box.around(panel.centre, pitch * columns - 2, pitch * rows - 2)
         cells = room.grid(rows * columns, columns, 2)
-        for colours, cell in zip(chain(*self.pattern), cells, strict=True):
-            if colours:
-                marks.paint_hue(canvas, cell, *colours)
+        for row, line in enumerate(self.pattern):
+            for column, colours in enumerate(line):
+                cell = cells[row * columns + column]
+                canvas.mark(cell, "pattern", row, column)
+                if colours:
+                    marks.paint_hue(canvas, cell, *colours)
 
 
 @dataclass(frozen=True)
@@ -164,6 +177,10 @@ class EventCard(Face):
         paint_formula(canvas, Box(corner.x + 6, inner.y, 154, 38), yields, 26)
         name = Box(12, EVENT_HEAD - 43, self.box.w - 24, 42)
         canvas.text(name, self.name, theme.serif(24), theme.BRASS_LIGHT)
+        canvas.mark(inner._replace(h=EVENT_HEAD - 48), "terrain")
+        canvas.mark(Box(corner.x, inner.y, 166, 38), "marker")
+        canvas.mark(name, "name")
         for index, token in enumerate(self.options):
+            canvas.mark(self.option(index), "options", index)
             with canvas.placed(self.option(index).at(0, 0)):
                 token.paint(canvas)

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from desktop.games.nomad_city.faces import marks
-from desktop.games.nomad_city.formulas import parts
+from desktop.games.nomad_city.formulas import NOTHING, parts
 from desktop.table.geometry import Box, Point
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.paint.formula import Formula, paint_folded, paint_formula
 from desktop.table.parts.faces import Sized
+from engines.core.components import Place
 
 BOARD = (286, 115)
 LOW = 108
@@ -24,6 +25,8 @@ class Step(NamedTuple):
     formula: Formula
     triggered: bool
     """It is an effect to trigger, and not a reward on arrival."""
+    path: Place
+    """From the corporation or department to what is shown."""
 
 
 def bands(board: Box) -> tuple[float, float]:
@@ -50,6 +53,7 @@ def _paint_head(canvas: Canvas, box: Box, name: str, colour: str, height: float)
         canvas.box(Box(0, height - 1, box.w, 1.5), 0, theme.BRASS)
     words = Box(height + 24, 0, box.w - height - 30, height)
     canvas.text(words, name, theme.serif(18), theme.CREAM, "left")
+    canvas.mark(words, "name")
 
 
 @dataclass(frozen=True)
@@ -79,12 +83,13 @@ class CorporationBoard(Sized):
                 )
         for level, step in enumerate(self.steps, 1):
             cell = level_box(self.box, level, levels)
+            canvas.mark(cell, *step.path)
             if step.triggered:
                 canvas.box(cell, 7, "#D3E8DC", "#6FB0A4")
             paint_folded(
                 canvas,
                 cell.inset(2, 2 if self.height >= LOW else 0),
-                parts(step.formula or ("\N{EN DASH}",)),
+                parts(step.formula or NOTHING),
                 26,
             )
 
@@ -101,12 +106,13 @@ class Prospectus(Sized):
     def paint(self, canvas: Canvas) -> None:
         _paint_head(canvas, self.box, self.name, self.colour, 40)
         canvas.icon(self.art, (31, 23), 54)
-        pitch = (self.height - 58) / len(self.steps)
+        pitch = (self.height - 58) / max(1, len(self.steps))
         for index, (level, step) in enumerate(self.steps):
             row = Box(44, 53 + pitch * index, self.width - 54, pitch - 4)
+            canvas.mark(row, *step.path)
             stop = Box.around((24, row.centre[1]), 26)
             canvas.disc(stop.centre, 13, "#E6D6AE")
             canvas.text(stop, str(level), theme.sans(17, 700), theme.SOFT_INK)
             if step.triggered:
                 canvas.box(row, 7, "#D3E8DC", "#6FB0A4")
-            paint_formula(canvas, row.inset(6, 0), step.formula or ("\N{EN DASH}",), 29)
+            paint_formula(canvas, row.inset(6, 0), step.formula or NOTHING, 29)

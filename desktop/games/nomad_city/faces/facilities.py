@@ -70,10 +70,25 @@ class FacilityCard(Sized):
         hue = Box(9, picture.bottom - 27, 23, 23)
         canvas.box(hue.inset(-1.2), 6, theme.CREAM)
         paint_hue(canvas, hue, self.colour)
+        canvas.mark(name, "name")
+        canvas.mark(Box(6, 6, 36, 36), "points")
+        canvas.mark(hue, "copies")
+        canvas.mark(picture.columns(44, ...)[1]._replace(h=33), "entry")
+        canvas.mark(prices[0], "cost" if self.gold else "set_aside")
+        canvas.mark(prices[1], "gold_cost" if self.gold else "set_aside")
         if self.unique:
             label = Pill("Unique")
             with canvas.placed((picture.right - label.size[0] - 3, picture.bottom - 25)):
                 label.paint(canvas)
+                canvas.mark(label.box, "unique")
+
+    def paint_state(self, canvas: Canvas) -> None:
+        """Its prices, since a click on one pays it."""
+        if self.is_free or self.gold:
+            inner, prices = self.box.inset(4), price_boxes(self.box)
+            with canvas.clipped(inner, 7):
+                canvas.box(prices[0]._replace(w=inner.w), 0, marks.PAPER)
+                self._paint_prices(canvas, *prices)
 
     def _paint_entry(self, canvas: Canvas, picture: Box) -> None:
         if self.entry:

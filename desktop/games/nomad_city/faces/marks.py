@@ -26,7 +26,7 @@ REGIONS = {
     "G": "#3C9444",
     "R": "#D3D3E6",
 }
-LIGHT_REGIONS = "BER"
+LIGHT_REGIONS = ("B", "E", "R")
 LIT = Tone(theme.LEGAL, theme.INK, theme.INK)
 GILT = LIT._replace(fill=theme.BRASS_LIGHT)
 
@@ -44,7 +44,8 @@ def tones(colour: Colour) -> tuple[str, ...]:
 
 def paint_hue(canvas: Canvas, box: Box, *colours: Colour) -> None:
     """A facility colour with its sign; two colours share the square along its diagonal."""
-    first, *others = colours
+    distinct = dict.fromkeys(colours)
+    first, *others = distinct if len(distinct) < len(HUES) else (Colour.MULTI,)
     ramp = gradient((box.x, box.y), (box.right, box.bottom), tones(first))
     canvas.box(box, box.w / 5, ramp)
     if not others:
