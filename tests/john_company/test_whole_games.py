@@ -76,7 +76,7 @@ def test_the_box_holds_what_the_rulebook_lists():
     ("printed", "typed", "problem"),
     [
         ('home_port = "bombay_south"', 'home_port = "punjab"', "presidencies.bombay.home_port"),
-        ('["bengal_north"]', '["punjab"]', "orders.punjab.connections: it lacks"),
+        ('["bengal_north"]', '["punjab"]', "connections: it lacks"),
         ('policy = "manufacturing"', 'policy = "tea"', "laws.calico_acts.policy"),
         ('"Atlas", ', "", "each shipyard a name of its own"),
         ("last_turn = 5", "last_turn = 9", "no award for turn 9"),

@@ -94,6 +94,7 @@ class OrderDisc(Round):
         canvas.disc((x, y), radius - 3.5, None, theme.faint(style.RULE, 0.7))
         ink = "#D8D0C8" if self.closed else INK
         canvas.text(self.box, f"£{self.value}", theme.sans(19, 700), ink)
+        canvas.mark(self.box.inset(8, 13), "value")
         corner = x + 17, y - 17
         if self.closed or self.step:
             canvas.disc(corner, 11, "#1D1A1E", theme.CREAM, 1)
