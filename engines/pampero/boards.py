@@ -43,7 +43,7 @@ class Row(IdEnum):
 
 class Tab(Value, frozen=True, kw_only=True):
     zone: Zone
-    value: Annotated[Amount, about("The zone value, in pesos.")]
+    value: Annotated[Amount, about("In pesos.", title="Zone value")]
     energy: Annotated[Amount, about("What a wind farm gains from this tab.")]
 
 
@@ -52,7 +52,8 @@ TABS = {tab_id(row, zone): (row, zone) for row in Row for zone in Zone}
 
 class Mat(Sourced, frozen=True, kw_only=True):
     rows: Annotated[
-        dict[Row, tuple[tuple[Tab, ...], ...]], about("The tabs of each space, from the left.")
+        dict[Row, tuple[tuple[Annotated[Tab, about(title="Tab")], ...], ...]],
+        about("The tabs of each space, from the left."),
     ]
     batteries: Annotated[
         dict[Zone, Positive], about("What some cards may pay in place of the zone value.")
@@ -74,7 +75,7 @@ class Tower(Value, frozen=True, kw_only=True):
     markets: Annotated[tuple[Market, ...], about(title="Unlocks markets")] = ()
     loan: Annotated[
         str,
-        about("Any word of its own, if its band has such a slot.", title="Venture capital slot"),
+        about("Any word of its own, if its band has a venture capital slot.", title="Loan slot"),
     ] = ""
 
 

@@ -164,6 +164,9 @@ def test_bonus_tiles_and_slots_are_swapped_and_copied():
         editing.handle("bonus_kinds", "surge").moved(editing.click("bonus_kinds", "depot").at)
     )
     assert [editing.box.bonus_kinds[it].slot for it in ("surge", "depot")] == [(1, 1), (0, 1)]
+    sources = [editing.box.bonus_kinds[it].source_of("slot") for it in ("surge", "depot")]
+    sources += [editing.box.bonus_board["A"].source_of("tiles", it) for it in (11, 0)]
+    assert sources == [Source.OWNER, Source.STAND_IN] * 2
     with pytest.raises(Refused):
         editing.use("Copy", editing.click(*first), editing.click("bonus_board", "A", "printed", 0))
 

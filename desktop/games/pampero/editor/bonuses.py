@@ -14,7 +14,7 @@ from desktop.table.editing.drawing import Drawing
 from desktop.table.editing.tools import Click, Edit, Refused, Tool
 from desktop.table.geometry import Box, Point
 from desktop.table.parts.labels import Heading
-from engines.core.components import Place
+from engines.core.components import Place, Source
 from engines.pampero.boards import BONUS_COLUMNS, BONUS_ROWS
 from engines.pampero.components import Components
 from engines.pampero.effects import Zone
@@ -121,15 +121,18 @@ class BonusPage(Board[Components]):
         ]
         nearest = min(spaces, key=lambda it: dist(to, _centre(it[0], "tiles", it[1])))
         here, there = _space(zone, "tiles", number), _space(nearest[0], "tiles", nearest[1])
-        return Edit({here: self._shown(there), there: self._shown(here)}, there)
+        changes = {here: self._shown(there), there: self._shown(here)}
+        source = self.components.bonus_board[nearest[0]].source_of(*there[2:])
+        return Edit(changes, there, guesses=(here,) * (source is Source.STAND_IN))
 
     def _move_slot(self, key: str, to: Point) -> Edit:
         kinds = self.components.bonus_kinds
         slot = min(self._slots, key=lambda it: dist(to, self._slots[it].centre))
-        slots = {other: kinds[key].slot for other, kind in kinds.items() if kind.slot == slot}
-        slots[key] = slot
-        place = "bonus_kinds", key
-        return Edit({("bonus_kinds", it, "slot"): at for it, at in slots.items()}, place)
+        displaced = {("bonus_kinds", k, "slot"): it for k, it in kinds.items() if it.slot == slot}
+        changes: dict[Place, Slot] = dict.fromkeys(displaced, kinds[key].slot)
+        changes["bonus_kinds", key, "slot"] = slot
+        ours = (at for at, it in displaced.items() if it.source_of("slot") is Source.STAND_IN)
+        return Edit(changes, ("bonus_kinds", key), guesses=tuple(ours))
 
     def _shown(self, place: Place) -> object:
         """The effect of a space, or the kind of a tile or a slot."""

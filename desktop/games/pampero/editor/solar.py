@@ -27,7 +27,7 @@ from engines.pampero.wording import describe
 
 SOLAR = ("atlas", "solar")
 PAGE = Box(0, 0, 880, 720)
-HEAD, DISPLAY, _, *TIME = PAGE.rows(32, ..., 8, 140, 140)
+HEAD, DISPLAY, _, *TIME = PAGE.inset(10, 4).rows(32, ..., 8, 140, 140)
 TRACKS = {"time": "Time track", "extended_time": "Extended time track"}
 SPACE = PrintedSpace(
     *CONTRACT.size, ((formulas.MARKETS[Market.SOLAR],),), MARKET_COLOURS[Market.SOLAR]

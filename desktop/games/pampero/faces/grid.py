@@ -114,13 +114,15 @@ class GridBoard(Backdrop):
             self._paint_scales(canvas)
 
     def _paint_ground(self, canvas: Canvas) -> None:
+        """Over a photo the bands still show, since they decide a transformer's column."""
         if self.photo:
             self.paint_photo(canvas, self.box)
-            canvas.box(self.box, 0, theme.faint(BANDS[1], 0.3))
-            return
         for index in range(len(self.bands)):
-            column = self.tower_space(index + 1)._replace(y=0, h=self.height)
-            canvas.box(column, 0, BANDS[index % len(BANDS)])
+            space, tone = self.tower_space(index + 1), BANDS[index % len(BANDS)]
+            column = space._replace(y=0, h=self.height)
+            if self.photo:
+                canvas.box(column, 0, theme.faint(tone, 0.3), theme.faint(theme.INK, 0.4))
+            canvas.box(space if self.photo else column, 0, tone)
 
     def _paint_tracks(self, canvas: Canvas) -> None:
         for column in self.green_columns:

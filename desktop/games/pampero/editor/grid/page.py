@@ -100,7 +100,6 @@ class GridPage(Board[Components]):
                 "G",
                 "Click an income column to make it green, or plain again.",
                 tracks.toggle_green,
-                Picture(24, 24, formulas.SPECIALIST.art),
             ),
             Tool(
                 "Loan slot",
