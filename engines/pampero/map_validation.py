@@ -19,9 +19,11 @@ SEATS = {"small_side": 2, "large_side": 4}
 SITES = {"tower": {Deed.TOWER}, "wind farm": {Deed.WIND_FARM}, "mixed": set(BUILDINGS)}
 
 
-def unknown(place: str, names: Iterable[str], known: Iterable[str]) -> Iterator[str]:
+def unknown(
+    place: str, names: Iterable[str], known: Iterable[str], table: str = ""
+) -> Iterator[str]:
     for name in sorted(set(names) - set(known)):
-        yield f"{place} names {name!r}, which does not exist"
+        yield f"{place} names {name!r}, which {f'is not in {table}' if table else 'does not exist'}"
 
 
 def repeated(names: Iterable[str]) -> list[str]:
@@ -50,10 +52,10 @@ def flaws_in(box: Components) -> Iterator[str]:
 
 def _names(box: Components, name: str, side: Side) -> Iterator[str]:
     sectors = box.atlas.sectors
-    yield from unknown(f"{name}.labels", side.labels, sectors)
+    yield from unknown(f"{name}.labels", side.labels, sectors, "atlas.sectors")
     for table in ("sites", "spaces", "junctions"):
         for key, entry in getattr(side, table).items():
-            yield from unknown(f"{name}.{table}.{key}", [entry.sector], sectors)
+            yield from unknown(f"{name}.{table}.{key}", [entry.sector], sectors, "atlas.sectors")
     places = [*side.sites, *side.spaces, *side.parking, *box.atlas.solar, UTILITY, SUPPLY]
     for key in repeated(places):
         yield f"{name}: two places are called {key!r}"
@@ -91,13 +93,13 @@ def _spaces(box: Components, name: str, side: Side) -> Iterator[str]:
         yield f"{name}.spaces has {remote} remote spaces, but there are {tiles} remote contracts"
     for key, junction in side.junctions.items():
         ends = (space for line in junction.lines for space in line.spaces)
-        yield from unknown(f"{name}.junctions.{key}", ends, side.spaces)
+        yield from unknown(f"{name}.junctions.{key}", ends, side.spaces, f"{name}.spaces")
 
 
 def _couples(box: Components, name: str, side: Side) -> Iterator[str]:
     for table, couples in (("links", side.links), ("pairs", side.pairs)):
         ends = [key for couple in couples for key in couple]
-        yield from unknown(f"{name}.{table}", ends, side.spaces)
+        yield from unknown(f"{name}.{table}", ends, side.spaces, f"{name}.spaces")
         for key in repeated(ends):
             yield f"{name}.{table} names {key!r} twice"
     for number, link in enumerate(side.links):

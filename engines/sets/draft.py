@@ -12,7 +12,7 @@ from msgspec import inspect
 from engines.core.components import Key, Place, Source, decode_unchecked, faults_of, is_within
 from engines.core.errors import ComponentError
 from engines.core.mistakes import mistakes_in
-from engines.sets import provenance, shapes
+from engines.sets import pictures, provenance, shapes
 from engines.sets.provenance import Value
 from engines.sets.shapes import Part
 
@@ -104,7 +104,7 @@ class Draft:
         data = deepcopy(self.data)
         for place, value in changes.items():
             self._put(data, place, shapes.plain(value))
-        data = provenance.claimed(self.shape, self.data, data)
+        data = provenance.claimed(self.shape, self.data, pictures.following(self.data, data))
         values = provenance.values_in(self.shape, data, {place[0] for place in guesses})
         ours = (it.place for it in values if any(is_within(it.place, at) for at in guesses))
         self._adopt(provenance.with_sources(self.shape, data, dict.fromkeys(ours, Source.STAND_IN)))

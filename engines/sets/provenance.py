@@ -6,13 +6,13 @@ Everything here works on plain data, so that it holds for a draft that cannot be
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from copy import deepcopy
-from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
-from msgspec import inspect, json
+from msgspec import inspect
 
 from engines.core.components import Place, Source, dotted, source_within
 from engines.sets import shapes
+from engines.sets.lineage import Lineage
 from engines.sets.shapes import Shape
 
 
@@ -64,7 +64,7 @@ def claimed(shape: Shape, before: Any, after: Any) -> Any:
     """
     tables = [key for key in after if after[key] != before.get(key)]
     old = {value.place: value for value in values_in(shape, before, tables)}
-    lineage, sources = _Lineage(before, after), {}
+    lineage, sources = Lineage(before, after), {}
     for value in values_in(shape, after, tables):
         component = value.place[: value.depth]
         was, now = lineage.pair(component)
@@ -153,47 +153,3 @@ def _exceptions(values: list[Value], level: int, inherited: str) -> Iterator[tup
             yield dotted(place[group[0].depth :]), usual
         if len(counts) > 1:
             yield from _exceptions(group, level + 1, usual)
-
-
-class _Lineage:
-    """Which part of a set each part of its edited copy was. Entries of lists may have moved."""
-
-    def __init__(self, before: Any, after: Any) -> None:
-        self._known: dict[Place, tuple[Place, Any, Any]] = {(): ((), before, after)}
-        self._moves: dict[Place, dict[Any, int]] = {}
-
-    def old_place(self, place: Place) -> Place:
-        return self._trace(place)[0]
-
-    def pair(self, place: Place) -> tuple[Any, Any]:
-        return self._trace(place)[1:]
-
-    def _trace(self, place: Place) -> tuple[Place, Any, Any]:
-        if place not in self._known:
-            (above, old, new), key = self._trace(place[:-1]), place[-1]
-            old_key = key
-            if isinstance(old, list) and isinstance(new, list) and old != new:
-                if place[:-1] not in self._moves:
-                    self._moves[place[:-1]] = _aligned(old, new)
-                old_key = self._moves[place[:-1]].get(key, len(old))
-            self._known[place] = (*above, old_key), _entry(old, old_key), _entry(new, key)
-        return self._known[place]
-
-
-def _entry(holder: Any, key: Any) -> Any:
-    if isinstance(holder, list):
-        return holder[key] if isinstance(key, int) and key < len(holder) else None
-    return holder.get(key) if isinstance(holder, dict) else None
-
-
-def _aligned(old: list[Any], new: list[Any]) -> dict[Any, int]:
-    """For each entry of the new list that is not an addition, its position in the old one."""
-    if len(old) == len(new):
-        return {position: position for position in range(len(new))}
-    olds, news = ([json.encode(it, order="sorted") for it in side] for side in (old, new))
-    runs = SequenceMatcher(None, olds, news, autojunk=False).get_opcodes()
-    return {
-        now: was
-        for _, start, end, new_start, new_end in runs
-        for was, now in zip(range(start, end), range(new_start, new_end), strict=False)
-    }

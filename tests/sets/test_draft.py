@@ -67,3 +67,12 @@ def test_every_value_reads_back_from_its_text(game):
     for table in Draft(find_game(game).components).children(()):
         for entry in shapes.parts(table.shape, table.value)[:12]:
             check(entry)
+
+
+def test_a_picture_stays_with_its_card_when_another_is_removed():
+    draft, (one, two, three) = Draft(find_game("john_company").components), "123"
+    pictures = {"prizes.1": one, "prizes.3": two, "guide.india": three}
+    draft.set(("pictures",), {key: f"{digit * 32}.jpg" for key, digit in pictures.items()})
+    draft.remove(("prizes", 1))
+    kept = {key: name[0] for key, name in draft.drawn.pictures.items()}
+    assert kept == {"prizes.2": two, "guide.india": three}

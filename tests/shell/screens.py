@@ -198,10 +198,10 @@ def gallery(window):
 
 def _import(encoding, window):
     page, path = editor(window), games_folder().with_name("cards.csv")
-    page.export_file("buildings", path)
+    page.exchange.export_file(".csv", path, "buildings")
     lines = path.read_text("utf-8-sig").replace("Bakery", "Café").splitlines()
     path.write_bytes("\n".join(lines[:20]).encode(encoding))
-    page.import_file(path)
+    page.exchange.import_file(path)
     return sheets(window)[0]
 
 

@@ -2,16 +2,17 @@ import shutil
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QAbstractItemModelTester, QTest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import engines
 from desktop.bridge.storage import own_sets
 from desktop.bridge.storage.set_files import SetFiles
-from desktop.shell.editor.models import CHOICES, SOURCE
 from desktop.shell.setup.screen import NewGame
 from engines.core import internals
 from engines.registry import GAME_IDS, find_game
+from engines.sets import shapes
+from tests.shell.editing import Owner
 from tests.shell.gestures import click, press, reply, sheets
 
 BOX = find_game("compania").components
@@ -26,10 +27,7 @@ def editor(window):
 
 
 def begin_typing(editor, place, text):
-    bench = editor.bench
-    bench.refresh(place[:2] if len(place) > 2 else place[:1])
-    bench.values.setCurrentIndex(bench.model.find(place))
-    bench.values.edit(bench.values.currentIndex())
+    editor.bench.open(place)
     QTest.keyClicks(QApplication.focusWidget(), text)
 
 
@@ -40,11 +38,30 @@ def type_in(editor, place, text):
     QApplication.processEvents()
 
 
-def test_a_typed_value_shows_on_the_card_and_as_the_owners(editor):
-    place = ("buildings", "bakery", "cost", "crystal")
-    type_in(editor, place, "4")
-    assert "4 Crystal" in editor.bench.preview.detail.text
-    assert editor.bench.model.find(place).siblingAtColumn(SOURCE).data() == "owner"
+def words_under_card(editor):
+    return next(it.face.text for it in editor.bench.view.drawing.pieces if it.id == "words")
+
+
+def test_a_value_is_clicked_on_the_card_and_typed_over(editor):
+    owner, place = Owner(editor), ("buildings", "bakery", "extension")
+    owner.turn_to("Buildings")
+    owner.click(("buildings", "bakery"), place)
+    assert owner.field == place
+    owner.enter("9")
+    assert "adds 9 to its host" in words_under_card(editor)
+    marks = {row.line.place: row.mark.source for row in editor.bench.form.rows}
+    assert [at for at, source in marks.items() if source == "owner"] == [place]
+
+
+def test_an_empty_value_is_added_from_its_groups_menu(editor):
+    owner = Owner(editor)
+    editor.bench.open(("buildings", "bakery", "cost"))
+    owner.press("Ctrl+I")
+    menu = QApplication.activePopupWidget()
+    menu.close()
+    next(action for action in menu.actions() if action.text() == "Crystal").trigger()
+    owner.enter("4")
+    assert "4 Crystal" in words_under_card(editor)
 
 
 def test_an_edited_set_changes_play_and_travels_inside_the_save(window, editor, home, tmp_path):
@@ -63,7 +80,7 @@ def test_an_edited_set_changes_play_and_travels_inside_the_save(window, editor, 
 
 def test_an_unplayable_set_says_why_until_undone(editor):
     type_in(editor, DICE, "lots")
-    assert "limits.starting_dice: Expected `int`" in editor.status.text()
+    assert 'limits.starting_dice: "lots" is not a number' in editor.status.text()
     assert (editor.save.text(), editor.check.isEnabled()) == ("Keep a draft", False)
     click(editor.undo)
     assert (editor.save.text(), editor.check.isEnabled()) == ("Save the set", True)
@@ -104,30 +121,37 @@ def test_what_is_being_typed_is_kept_however_the_cell_is_left(window, editor, wa
 
 def test_what_is_being_typed_is_kept_when_another_card_is_picked(editor):
     begin_typing(editor, ("buildings", "bakery", "copies"), "7")
-    contents = editor.bench.contents
-    contents.setCurrentIndex(contents.indexAbove(contents.currentIndex()))
-    QTest.qWait(1)
+    Owner(editor).click(("buildings", "theatre"))
     assert editor.draft.components.buildings["bakery"].copies == 7
-    assert editor.bench.preview.detail.title == contents.currentIndex().data() != "Bakery"
+    assert editor.bench.inspector.names.currentText() == "Theatre"
 
 
-@pytest.mark.parametrize("text", ["{ machines = ", "{ machines = 1979-01-01 }", "[inf]"])
-def test_text_that_is_no_value_stays_in_its_cell(editor, text):
-    cost = ("buildings", "bakery", "cost")
-    type_in(editor, cost, text)
-    assert editor.bench.model.find(cost).data() == text
-    assert "write it like" in editor.status.text()
+@pytest.mark.parametrize("text", ["{ machines = ", "1979-01-01", "[inf]", ""])
+def test_text_that_is_no_value_stays_in_its_field(editor, text):
+    begin_typing(editor, DICE, "x")
+    Owner(editor).press("Backspace")
+    Owner(editor).enter(text)
+    assert editor.bench.form.row_at(DICE).field.line.text() == text
+    assert "write a whole number" in editor.status.text()
+
+
+def test_a_released_draft_with_half_typed_text_for_a_group_is_mended(window):
+    content, cost = shapes.plain(BOX) | {"format": 1}, ("buildings", "bakery", "cost")
+    content["buildings"]["bakery"]["cost"] = "{ machines = "
+    SetFiles("compania").keep_draft("Old", content)
+    window.show_editor("compania", "Old")
+    window.page.bench.open(cost)
+    assert QApplication.focusWidget().text() == "{ machines = "
+    type_in(window.page, cost, "{ machines = 7 }")
+    assert window.page.draft.components.buildings["bakery"].cost.machines == 7
 
 
 def test_a_card_is_added_given_another_effect_and_removed(editor):
-    editor.bench.refresh(("tiles", "mega_factory"))
-    click(editor.bench.copy)
-    action = editor.bench.model.find(("tiles", "mega_factory_copy", "action"))
-    assert "discount" in action.data(CHOICES)
-    editor.bench.model.setData(action, "discount")
-    QApplication.processEvents()
-    assert editor.bench.preview.detail.text.endswith("costs 1 resource less.")
-    click(editor.bench.discard)
+    editor.bench.select(("tiles", "mega_factory"))
+    click(editor.bench.stage.copy)
+    begin_typing(editor, ("tiles", "mega_factory_copy", "action"), "disc")
+    assert words_under_card(editor).endswith("costs 1 resource less.")
+    click(editor.bench.stage.remove)
     assert editor.draft.components.tiles == BOX.tiles
 
 
@@ -143,9 +167,9 @@ def test_leaving_with_changes_asks_first(window, editor):
 
 def test_a_table_goes_out_to_a_spreadsheet_and_comes_back(window, editor, tmp_path):
     path = tmp_path / "cards.csv"
-    editor.export_file("buildings", path)
+    editor.exchange.export_file(".csv", path, "buildings")
     path.write_bytes(path.read_bytes().replace(b"Bakery", b"Patisserie"))
-    editor.import_file(path)
+    editor.exchange.import_file(path)
     assert not editor.has_changes
     assert "add none, change 1 and remove none" in reply(window, "Import")
     assert editor.draft.components.buildings["bakery"].name == "Patisserie"
@@ -154,9 +178,9 @@ def test_a_table_goes_out_to_a_spreadsheet_and_comes_back(window, editor, tmp_pa
 @pytest.mark.parametrize(("remove", "left"), [(False, 41), (True, 25)])
 def test_a_partial_sheet_removes_only_if_asked_to(window, editor, tmp_path, remove, left):
     path = tmp_path / "cards.csv"
-    editor.export_file("buildings", path)
+    editor.exchange.export_file(".csv", path, "buildings")
     path.write_bytes(b"\n".join(path.read_bytes().splitlines()[:26]))
-    editor.import_file(path)
+    editor.exchange.import_file(path)
     (sheet,) = sheets(window)
     if remove:
         sheet.remove.click()
@@ -170,9 +194,9 @@ def test_a_partial_sheet_removes_only_if_asked_to(window, editor, tmp_path, remo
 )
 def test_the_owner_picks_an_encoding_after_seeing_it(window, editor, tmp_path, table, accept):
     path = tmp_path / ("cards.csv" if table else "set.toml")
-    editor.export_file(table, path)
+    editor.exchange.export_file(path.suffix, path, table)
     path.write_bytes(path.read_text("utf-8-sig").replace("Bakery", "遊園地").encode("shift_jis"))
-    editor.import_file(path)
+    editor.exchange.import_file(path)
     (sheet,) = sheets(window)
     QTest.keyClick(sheet.encodings, Qt.Key.Key_Return)
     assert sheets(window) == [sheet]
@@ -187,7 +211,7 @@ def test_the_owner_picks_an_encoding_after_seeing_it(window, editor, tmp_path, t
 
 def test_a_wrong_file_changes_nothing(editor, tmp_path):
     (tmp_path / "cards.csv").write_text("id;copies\nbakery;some\n")
-    editor.import_file(tmp_path / "cards.csv")
+    editor.exchange.import_file(tmp_path / "cards.csv")
     assert editor.status.text().startswith("cards.csv, row 2, copies:")
     assert not editor.has_changes
 
@@ -214,13 +238,12 @@ def test_a_set_is_tried_out_in_another_process(editor, qtbot):
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
-def test_every_games_tables_can_be_browsed(window, game):
+def test_the_values_of_every_page_have_fields(window, game):
     window.show_editor(game, "")
-    bench, previews = window.page.bench, []
-    for table in bench.draft.children(()):
-        first = bench.draft.children((table.key,))[:1]
-        bench.refresh((table.key, *(part.key for part in first)))
-        previews.append(bench.preview.detail)
-        window.grab()
-    QAbstractItemModelTester(bench.model, QAbstractItemModelTester.FailureReportingMode.Fatal)
-    assert any(previews)
+    bench = window.page.bench
+    for page in bench.scene.pages:
+        values = [it for place in page.places for it in bench.draft.values_within(place)]
+        for value in values[-1:]:
+            bench.open(value.place)
+            assert bench.form.current.line.value_place == value.place
+    assert all(any(it.holds(v.place) for it in bench.scene.pages) for v in bench.draft.values)

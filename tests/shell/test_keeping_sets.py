@@ -115,7 +115,7 @@ def test_a_replacement_that_cannot_be_written_puts_the_old_set_back(monkeypatch)
 
 def test_an_imported_set_of_the_same_name_is_another_set(window, editor, tmp_path):
     (tmp_path / "Café.toml").write_bytes(as_toml(with_dice(5)))
-    editor.import_file(tmp_path / "Café.toml")
+    editor.exchange.import_file(tmp_path / "Café.toml")
     reply(window, "Replace the whole set")
     click(editor.save)
     reply(window, "Keep both")
@@ -125,7 +125,7 @@ def test_an_imported_set_of_the_same_name_is_another_set(window, editor, tmp_pat
 def test_a_second_import_of_one_name_is_another_set_too(window, editor, tmp_path):
     for dice in (5, 3):
         (tmp_path / "Theirs.toml").write_bytes(as_toml(with_dice(dice)))
-        editor.import_file(tmp_path / "Theirs.toml")
+        editor.exchange.import_file(tmp_path / "Theirs.toml")
         reply(window, "Replace the whole set")
         click(editor.save)
     reply(window, "Cancel")
@@ -135,7 +135,7 @@ def test_a_second_import_of_one_name_is_another_set_too(window, editor, tmp_path
 def test_undoing_an_import_brings_back_the_work_and_the_name(window, editor, tmp_path):
     type_in(editor, DICE, "3")
     (tmp_path / "Theirs.toml").write_bytes(as_toml(with_dice(5)))
-    editor.import_file(tmp_path / "Theirs.toml")
+    editor.exchange.import_file(tmp_path / "Theirs.toml")
     reply(window, "Replace the whole set")
     assert editor.name.text() == "Theirs"
     click(editor.undo)

@@ -40,7 +40,7 @@ class CardTable(Board[Any]):
         super().__init__(draft.drawn)
         self.places = ((table,),)
         self._draft, self._scans = draft, scans
-        self.cards = {
+        self.cards: dict[Place, list[Card]] = {
             (table, part.key): _sides(draft, (table, part.key), gallery)
             for part in draft.children((table,))
         }

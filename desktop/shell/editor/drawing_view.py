@@ -59,7 +59,6 @@ class DrawingView(Camera):
         self._chosen: Handle | None = None
         """Of the selected place's handles, the one that was clicked."""
         self.setMouseTracking(True)
-        self.setAcceptDrops(False)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
         self.setAccessibleName("Drawing")

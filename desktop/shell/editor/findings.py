@@ -22,7 +22,8 @@ class FindingsSheet(LargeSheet):
         replies = [Reply("Close"), Reply(SHOW, lambda: show(findings[self.list.currentRow()]))]
         super().__init__(window, "What is left to mend", "warning", replies)
         self.text = words
-        self.list = QListWidget(wordWrap=True)
+        self.list = QListWidget()
+        self.list.setWordWrap(True)
         self.list.setProperty("role", "contents")
         self.list.setAccessibleName("Findings")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -11,13 +11,13 @@ from desktop.shell.editor.form.lines import Role
 from desktop.shell.editor.form.rows import SOURCES
 from desktop.shell.widgets.controls import Scroller
 from desktop.shell.widgets.style import label, scale_of
-from engines.core.components import Place, Source
+from engines.core.components import Place
 from engines.sets import shapes
 from engines.sets.draft import Draft
 
 HELP_HEIGHT = 86
 NO_VALUE = "Click anything on the drawing to see its values here."
-KEYS = "Type over a value and press Enter. Insert adds to a list, and Ctrl+D removes from it."
+KEYS = "Type over a value and press Enter. Ctrl+I adds a value, and Ctrl+D removes one."
 
 
 class Inspector(QWidget):
@@ -57,11 +57,12 @@ class Inspector(QWidget):
             self.help.setText(KEYS if self.form.rows else NO_VALUE)
             return
         line, source = row.line, row.mark.source
-        parts = [line, *shapes.parts(line.shape, line.value)] if line.role is Role.VALUE else [line]
-        said = list(dict.fromkeys(shapes.legend(part.shape).text for part in parts))
-        titles = [shapes.legend(part.shape).title for part in parts[1:]]
+        parts = shapes.parts(line.shape, line.value) if line.role is Role.VALUE else []
+        legends = [shapes.legend(part.shape) for part in parts]
+        said = list(dict.fromkeys(it.text for it in (shapes.legend(line.shape), *legends)))
+        titles = [legend.title for legend in legends]
         said += [f"{', '.join(titles)}."] * (bool(titles) and all(titles))
-        said += [f"{SOURCES[Source(source)]}."] if source in SOURCES else []
+        said += [f"{SOURCES[source]}."] if source in SOURCES else []
         self.help.setText(" ".join(filter(None, said)) or KEYS)
 
     def event(self, event: QEvent) -> bool:

@@ -13,7 +13,7 @@ from desktop.shell.editor.cards import Card
 from desktop.shell.editor.pages import Page
 from desktop.shell.widgets.style import literal
 from desktop.table.editing.tools import Edit
-from engines.core.components import dotted
+from engines.core.components import Place, dotted
 from engines.sets.pictures import GUIDE
 
 PICTURES = "pictures"
@@ -81,5 +81,5 @@ class PictureMenu(QMenu):
         self.addAction("Take the photo away", partial(self._keep, {key: None}))
 
     def _keep(self, pictures: Mapping[str, Any], remark: str = "") -> None:
-        changes = {(PICTURES, key): name for key, name in pictures.items()}
+        changes: dict[Place, Any] = {(PICTURES, key): name for key, name in pictures.items()}
         self.made.emit(Edit(changes, remark=remark))

@@ -17,6 +17,7 @@ from desktop.table.geometry import Box
 from desktop.table.parts.backdrop import Backdrop
 from desktop.table.presenter import GalleryItem
 from desktop.table.scans import own_scans, photo_at
+from engines.core.components import Place
 from engines.core.seats import HUMAN, seats_for
 from engines.sets.draft import Draft
 
@@ -61,7 +62,7 @@ class DraftScene:
             self._tables[number] = CardTable(self._draft, table, self.gallery, scans)
         return self._tables[number]
 
-    def draw(self, number: int, selected: tuple[Any, ...]) -> tuple[Drawing, Box]:
+    def draw(self, number: int, selected: Place) -> tuple[Drawing, Box]:
         drawing = Drawing(selected, partial(opening, self._draft.components))
         if (board := self.board(number)) is None:
             return drawing, Box(0, 0, 1, 1)

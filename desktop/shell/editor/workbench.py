@@ -222,7 +222,7 @@ class Workbench(QWidget):
         self.finish_typing()
         table = self.page.places[0]
         try:
-            key = self.draft.add(table, *self.place[1:2])
+            key = self.draft.add(table, self.place[1] if self.place else None)
         except ComponentError as error:
             self.refused.emit(str(error))
         else:

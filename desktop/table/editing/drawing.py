@@ -72,7 +72,7 @@ class Drawing(Pieces):
     def is_selected(self, place: Place) -> bool:
         return self.selected[: len(place)] == place
 
-    def show(self, place: Place, piece: Piece, **how: Unpack[HandleOptions]) -> None:
+    def show(self, place: Place, piece: Piece, /, **how: Unpack[HandleOptions]) -> None:
         """Lay a piece that stands for an entry. What its face `marks` can be clicked too."""
         self.pieces.append(piece)
         how["piece"] = piece.id

@@ -7,8 +7,8 @@ from functools import partial
 from typing import Any
 
 from msgspec import inspect
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -67,27 +67,38 @@ class Field(QWidget):
 
 
 class _Line(QLineEdit):
+    shown = ""
+
+    def event(self, event: QEvent) -> bool:
+        # Until something is typed here, Undo and Redo are the set's.
+        if event.type() == QEvent.Type.ShortcutOverride and not self.isModified():
+            return False
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.isModified():
-            self.undo_typing()
+            self.setText(self.shown)
+            self.selectAll()
         else:
             super().keyPressEvent(event)
 
-    def undo_typing(self) -> None:
-        self.setText(self.property("shown"))
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """A click selects the value, as Tab does, so that typing replaces it."""
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            QTimer.singleShot(0, self, self.selectAll)
 
 
 class TextField(Field):
     def __init__(self, shape: Shape, *beside: QWidget) -> None:
         # Qt's own limit would cut a long text short, and then write it back.
-        self.line = _Line(maxLength=LARGEST_SET, acceptDrops=False)
+        self.line = _Line(maxLength=LARGEST_SET)
         super().__init__(self.line, *beside)
         self.shape = shape
         self.line.editingFinished.connect(self.finish)
 
     def show_value(self, value: Any) -> None:
-        text = self.write(value)
-        self.line.setProperty("shown", text)
+        text = self.line.shown = self.write(value)
         if not self.line.isModified() and self.line.text() != text:
             self.line.setText(text)
             self.line.setCursorPosition(0)
@@ -114,7 +125,8 @@ class ListField(TextField):
     def __init__(self, shape: Shape, each: Shape, words: Sequence[Any]) -> None:
         adding = button("", "chevron_down", "tool")
         super().__init__(shape, *[adding] * bool(words))
-        self._each, self._words, self._value = each, words, []
+        self._each, self._words = each, words
+        self._value: list[Any] = []
         self.line.setPlaceholderText(NOTHING)
         adding.setAccessibleName("Add a word")
         adding.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -4,19 +4,19 @@ from collections.abc import Hashable, Mapping
 from functools import partial
 from typing import Any
 
-from msgspec import inspect
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QScrollArea, QVBoxLayout, QWidget
 
-from desktop.shell.editor.form.fields import choices_at
 from desktop.shell.editor.form.lines import Line, Role, lines_of
-from desktop.shell.editor.form.rows import Row
+from desktop.shell.editor.form.rows import Row, widgets_key
 from desktop.shell.press_filter import COUNTS_KEYS, ENTER
 from engines.core.components import Key, Place, Source, is_within
 from engines.core.errors import ComponentError
 from engines.sets import shapes
 from engines.sets.draft import Draft
+
+ADD, REMOVE, OPEN_LIST = map(QKeySequence, ("Ctrl+I", "Ctrl+D", "Alt+Down"))
 
 
 class Form(QScrollArea):
@@ -29,7 +29,8 @@ class Form(QScrollArea):
     escaped = Signal()
 
     def __init__(self, draft: Draft) -> None:
-        super().__init__(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        super().__init__(widgetResizable=True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setProperty("role", "form")
         self._draft = draft
@@ -37,8 +38,9 @@ class Form(QScrollArea):
         self._wanted: set[Place] = set()
         """Empty fields that keep their lines until something else is selected."""
         self._rows: dict[Hashable, Row] = {}
-        self.setWidget(QWidget())
-        self._column = QVBoxLayout(self.widget())
+        self._sheet = QWidget()
+        self.setWidget(self._sheet)
+        self._column = QVBoxLayout(self._sheet)
         self._column.setContentsMargins(0, 0, 4, 0)
         self._column.setSpacing(3)
         self._column.addStretch()
@@ -50,7 +52,7 @@ class Form(QScrollArea):
     @property
     def current(self) -> Row | None:
         focus = self.window().focusWidget()
-        return next((row for row in self.rows if focus and row.isAncestorOf(focus)), None)
+        return next((row for row in self.rows if row.isAncestorOf(focus)), None)
 
     def row_at(self, place: Place) -> Row | None:
         """Its own line, or else that of the group or the list that holds it."""
@@ -69,7 +71,7 @@ class Form(QScrollArea):
         self._wanted.add(wanted)
         for root, title in roots.items():
             for line in lines_of(draft, root, title, [*self._wanted, *named]):
-                key = self._key_of(line)
+                key = widgets_key(line, draft.data)
                 row = self._rows[key] = self._rows.get(key) or old.pop(key, None) or self._row(line)
                 self._column.insertWidget(len(self._rows) - 1, row)
                 row.show_line(line, draft.data, sources.get(line.value_place, ""))
@@ -86,7 +88,6 @@ class Form(QScrollArea):
         inside = (it for it in self.rows if it.field and is_within(it.line.place, place))
         if (row := next(inside, None) or self.row_at(place)) is not None:
             self._column.activate()
-            self.widget().adjustSize()
             self.ensureWidgetVisible(row)
             row.begin(by_mouse)
             QTimer.singleShot(0, row, partial(self.ensureWidgetVisible, row))
@@ -117,51 +118,30 @@ class Form(QScrollArea):
     def _take_key(self, event: QKeyEvent) -> bool:
         if (row := self.current) is None or QApplication.activePopupWidget() is not None:
             return False
+        key = QKeySequence(event.keyCombination())
         if event.key() in ENTER:
             self.finish_typing()
             self.entered.emit()
-        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and not event.modifiers():
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and key != OPEN_LIST:
             self.step(1 if event.key() == Qt.Key.Key_Down else -1)
-        elif event.key() == Qt.Key.Key_Insert or (event.key(), event.modifiers()) == (
-            Qt.Key.Key_I,
-            Qt.KeyboardModifier.ControlModifier,
-        ):
-            self._holder_of(row, lambda line: line.can_grow or line.unset, Row.offer_additions)
-        elif (event.key(), event.modifiers()) == (
-            Qt.Key.Key_D,
-            Qt.KeyboardModifier.ControlModifier,
-        ):
-            self._holder_of(row, lambda line: line.is_removable, self._remove)
+        elif key == ADD:
+            for holder in [it for it in self._around(row) if it.adding.isVisible()][:1]:
+                holder.offer_additions()
+        elif key == REMOVE:
+            for holder in [it for it in self._around(row) if it.line.is_removable][:1]:
+                self._remove(holder)
         else:
             return False
         return True
 
-    def _holder_of(self, row: Row, fits: Any, act: Any) -> None:
-        """Act on this line, or else on the nearest group around it that fits."""
+    def _around(self, row: Row) -> list[Row]:
+        """The line itself, and then the groups that hold it."""
         self.finish_typing()
-        around = (it for it in reversed(self.rows) if is_within(row.line.place, it.line.place))
-        if (holder := next((it for it in around if fits(it.line)), None)) is not None:
-            act(holder)
-
-    def _key_of(self, line: Line) -> Hashable:
-        """All that a row's widgets depend on."""
-        meant = None if line.role is Role.KIND else shapes.narrow(line.shape, line.value)
-        parts = (part.shape for part in shapes.parts(line.shape, line.value))
-        listed = [line.shape, *parts] if line.role is Role.VALUE else []
-        choices = {
-            str(it) for shape in listed for it in choices_at(shape, self._draft.data, line.place)
-        }
-        length = (
-            len(line.value)
-            if isinstance(meant, inspect.TupleType) and isinstance(line.value, list)
-            else 0
-        )
-        is_list = shapes.element(meant or line.shape) is not None
-        return line.place, line.role, line.depth, id(meant), length, is_list or frozenset(choices)
+        return [it for it in reversed(self.rows) if is_within(row.line.place, it.line.place)]
 
     def _row(self, line: Line) -> Row:
         row = Row(line, self._draft.data)
-        row.setParent(self.widget())
+        row.setParent(self._sheet)
         row.changed.connect(partial(self._change, row))
         row.sourced.connect(partial(self._give_source, row))
         row.opened.connect(partial(self._open, row))
@@ -218,8 +198,8 @@ class Form(QScrollArea):
         line, place = row.line, row.line.place
         try:
             if self._draft.can_grow(place):
-                last = [part.key for part in self._draft.children(place)][-1:]
-                place = (*place, self._draft.add(place, *last, key=key))
+                last = next((part.key for part in reversed(self._draft.children(place))), None)
+                place = (*place, self._draft.add(place, last, key))
             else:
                 self._draft.set(place, shapes.blank(line.shape))
         except ComponentError as error:

@@ -1,5 +1,6 @@
 """One line of a form as a widget: its source, its title, its field and its buttons."""
 
+from collections.abc import Hashable
 from functools import partial
 from typing import Any
 
@@ -8,7 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QWidget
 
 from desktop.shell.editor.faces import SourceMark
-from desktop.shell.editor.form.fields import ChoiceField, Field, field_for
+from desktop.shell.editor.form.fields import ChoiceField, Field, choices_at, field_for
 from desktop.shell.editor.form.lines import Line, Role
 from desktop.shell.widgets.style import button, label, literal, scale_of
 from desktop.table.paint.canvas import Canvas
@@ -16,7 +17,7 @@ from engines.core.components import Source
 from engines.sets import shapes
 
 INDENT, TITLE_WIDTH, DEEPEST = 12, 160, 5
-SOURCES = {
+SOURCES: dict[str, str] = {
     Source.STAND_IN: "A stand-in: our guess, not the printed value",
     Source.OWNER: "As printed in your box",
     Source.RULEBOOK: "From the rulebook",
@@ -26,12 +27,13 @@ SOURCES = {
 
 class SourceButton(QPushButton):
     def __init__(self) -> None:
-        super().__init__(focusPolicy=Qt.FocusPolicy.NoFocus)
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setProperty("role", "mark")
         self.source = ""
 
     def show_source(self, source: str) -> None:
-        self.source, words = source, SOURCES.get(source, "")  # type: ignore[call-overload]
+        self.source, words = source, SOURCES.get(source, "")
         self.setEnabled(bool(source))
         self.setAccessibleName(words)
         self.setToolTip(f"{words}. Click to confirm it." if source == Source.STAND_IN else words)
@@ -154,3 +156,14 @@ class Row(QWidget):
         for source, words in SOURCES.items():
             menu.addAction(words, partial(self.sourced.emit, source))
         menu.popup(self.mark.mapToGlobal(self.mark.rect().bottomLeft()))
+
+
+def widgets_key(line: Line, data: Any) -> Hashable:
+    """Equal for two lines that one `Row` can show."""
+    if line.role is not Role.VALUE:
+        return line.place, line.role, line.depth, id(line.shape)
+    meant = shapes.narrow(line.shape, line.value)
+    held = getattr(meant, "item_types", None) or [shapes.element(meant) or line.shape]
+    choices = tuple(tuple(choices_at(shape, data, line.place)) for shape in held)
+    is_whole_row = isinstance(line.value, list) and len(line.value) == len(held) > 1
+    return line.place, line.depth, id(meant), choices, is_whole_row

@@ -16,7 +16,7 @@ from engines.pampero.map_validation import can_link
 from engines.pampero.maps import Line
 
 GUESSED_ENERGY = 1
-GUESSED_CONTRACTS = {
+GUESSED_CONTRACTS: dict[Deed, dict[str, Any]] = {
     Deed.STANDARD: {"icons": [["residential", 1]]},
     Deed.REMOTE: {"icons": [["remote", 1]], "costs": [{"energy": GUESSED_ENERGY}]},
 }

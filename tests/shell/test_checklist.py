@@ -1,0 +1,59 @@
+"""The walk through the stand-ins."""
+
+import pytest
+
+from engines.core.components import Source
+from tests.shell.editing import Owner
+
+
+@pytest.fixture
+def owner(window):
+    window.show_editor("colony", "")
+    owner = Owner(window.page)
+    owner.push(window.page.walk)
+    return owner
+
+
+def places(owner, source):
+    return [value.place for value in owner.editor.draft.values if value.source == source]
+
+
+def test_enter_confirms_one_value_and_goes_to_the_next_of_ours(owner):
+    ours, data = places(owner, Source.STAND_IN), owner.editor.draft.components.cards
+    for place in ours[:4]:
+        assert owner.field == place
+        owner.press("Return")
+    assert places(owner, Source.OWNER) == ours[:4]
+    assert [it.basic.points for it in owner.editor.draft.components.cards.values()] == [
+        it.basic.points for it in data.values()
+    ]
+    assert f"{len(ours) - 4} of " in owner.editor.motto.text()
+
+
+def test_what_is_typed_replaces_the_value_unless_it_is_no_value(owner):
+    first, second, *_ = places(owner, Source.STAND_IN)
+    owner.enter("many")
+    assert owner.field == first
+    owner.press("Ctrl+A")
+    owner.enter("5")
+    assert (owner.editor.draft.at(first).value, owner.field) == (5, second)
+
+
+def test_a_value_can_be_skipped_and_gone_back_to(owner):
+    ours = places(owner, Source.STAND_IN)
+    owner.press(*["PgDown"] * 5)
+    assert owner.field == ours[5]
+    owner.press("PgUp", "PgUp")
+    assert (owner.field, places(owner, Source.OWNER)) == (ours[3], [])
+
+
+def test_the_walk_comes_round_to_what_was_skipped_and_then_ends(owner):
+    draft, ours = owner.editor.draft, places(owner, Source.STAND_IN)
+    draft.confirm(ours[1:-1])
+    owner.bench.refresh()
+    owner.press("PgDown", "Shift+Return")
+    assert owner.field == ours[0]
+    owner.press("Return")
+    assert places(owner, Source.OWNER) == ours
+    assert owner.editor.status.text().startswith("No stand-in is left.")
+    assert not owner.editor.checklist.is_on
