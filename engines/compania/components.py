@@ -20,10 +20,13 @@ from engines.core.moves import IdEnum
 Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=40)]
 Target: TypeAlias = Annotated[int, Meta(ge=1, le=9999)]
 BasicSpace: TypeAlias = Literal["A", "B", "C", "D", "E", "F"]
-SaboteurCubes: TypeAlias = tuple[
-    Annotated[Amount, about(title="Top")],
-    Annotated[Amount, about(title="Middle")],
-    Annotated[Amount, about(title="Bottom")],
+SaboteurCubes: TypeAlias = Annotated[
+    tuple[
+        Annotated[Amount, about(title="Top")],
+        Annotated[Amount, about(title="Middle")],
+        Annotated[Amount, about(title="Bottom")],
+    ],
+    about("The cubes that this face sends to a column's top, middle and bottom space."),
 ]
 
 
@@ -103,7 +106,7 @@ class Building(Sourced, frozen=True, kw_only=True):
         bool, about("One kind of resource in the running cost is enough.", title="Choice of cost")
     ] = False
     revenue: Annotated[
-        Amount, about("Add the card's two amounts: the upper one and the extension amount.")
+        Amount, about("Add the card's upper amount and its lower one.", title="Total revenue")
     ] = 0
     extension: Annotated[
         Amount,
@@ -155,7 +158,7 @@ class Sponsor(Sourced, frozen=True, kw_only=True):
 
 class Company(Sourced, frozen=True, kw_only=True):
     name: Name
-    start: Annotated[Goods, about("Gained at set-up.", title="Starting resources")] = NOTHING
+    start: Annotated[Goods, about("Gained at set-up.", title="Starting goods")] = NOTHING
     effects: Annotated[tuple[Lasting, ...], about("What it does for its owner all game.")]
 
 
@@ -169,10 +172,7 @@ class Solo(Sourced, frozen=True, kw_only=True):
     target: Annotated[Target, about("The Kilogold to beat.")]
     advanced_target: Annotated[Target, about("The Kilogold to beat with the advanced rules.")]
     prices: Annotated[Goods, about("The solo points that each costs, or 0 if it is not for sale.")]
-    saboteurs: Annotated[
-        tuple[SaboteurCubes, ...],
-        about("The cubes that each face sends to a column's top, middle and bottom space."),
-    ]
+    saboteurs: tuple[SaboteurCubes, ...]
 
 
 class Totals(Struct, frozen=True):

@@ -144,6 +144,11 @@ class Trigger(Effect, frozen=True):
     only_if: Annotated[Condition | None, about("It acts only if this holds.")] = None
     pay: Annotated[Goods, about("What each use costs: Kilogold, or one card in hand.")] = NOTHING
 
+    @property
+    def rolls(self) -> bool:
+        """Whether a die decides if it acts, or how much it gives."""
+        return Count.ROLL in (self.gain.per, self.only_if and self.only_if.count)
+
 
 class Bonus(Effect, frozen=True):
     """Extra goods from a solely controlled tile that gives goods of that kind."""

@@ -41,8 +41,8 @@ class Goods(
     crystal: Amount = 0
     kilogold: Amount = 0
     cards: Annotated[Amount, about("Building cards.")] = 0
-    shipyard: Annotated[Amount, about("Each gives one more die.", title="Shipyard actions")] = 0
-    labor: Annotated[Amount, about("Each gives one more worker.", title="Labor Bureau actions")] = 0
+    shipyard: Annotated[Amount, about("Each Shipyard action gives one more die.")] = 0
+    labor: Annotated[Amount, about("Each action gives one more worker.", title="Labor Bureau")] = 0
 
     @classmethod
     def of(cls, good: str, amount: int = 1) -> Goods:

@@ -195,7 +195,7 @@ def test_a_discard_is_drawn_beside_the_cards():
 
 def test_a_company_shows_its_starting_resources():
     machine, electricity = (formulas.GOODS[good] for good in ("machines", "electricity"))
-    assert catalogue.company(BOX, "maxer")[0].start == (machine, electricity)
+    assert formulas.whole(catalogue.company(BOX, "maxer")[0].start) == (machine, electricity)
 
 
 def test_a_cards_type_is_told_by_more_than_its_colour():
@@ -208,7 +208,7 @@ def test_a_stack_too_tall_for_its_strips_shows_its_total(sit_down, cards, shown)
     stack = tuple(f"sawmill-{n + 1}" for n in range(cards))
     mouse = sit_down(at(Step.COMPANY, built=[stack]))
     [top] = [piece for piece in mouse.layout.pieces if piece.name == stack[0]]
-    assert top.face.action[-1] == formulas.coin(shown)
+    assert formulas.whole(top.face.action)[-1] == formulas.coin(shown)
 
 
 def test_the_position_in_words_gives_a_stacks_total():

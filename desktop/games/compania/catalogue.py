@@ -7,15 +7,14 @@ from desktop.games.compania.faces.board import AreaTile
 from desktop.games.compania.faces.cards import BuildingCard, StackSummary
 from desktop.games.compania.faces.investment import InvestmentTile, Offer
 from desktop.games.compania.faces.patrons import Medallion, PatronCard
+from desktop.games.compania.formulas import Term
 from desktop.table.layout import Detail
 from desktop.table.paint import art
-from desktop.table.paint.formula import Formula
-from desktop.table.presenter import GalleryItem, stand_in_note
+from desktop.table.presenter import GalleryItem
 from engines.compania.components import Building, Components, Investment, Level
-from engines.compania.effects import Bonus, Count, Trigger
-from engines.compania.layout import Phase
+from engines.compania.effects import Bonus, Count, Moment, Trigger
 from engines.compania.view import StackView
-from engines.compania.wording import describe, phrases
+from engines.compania.wording import describe, footnotes, phrases
 from engines.compania.wording.describe import LETTERS
 from engines.compania.wording.position import earning
 from engines.core.wording import listed
@@ -34,7 +33,7 @@ def card_art(components: Components, card: str) -> str:
 def tile(components: Components, key: str, space: str = "") -> tuple[AreaTile, Detail]:
     tile = components.tiles[key]
     face = AreaTile(tile.name, tile_art(key), formulas.effect(tile.action), space)
-    return face, Detail(tile.name, describe.tile(tile), face, stand_in_note(tile))
+    return face, Detail(tile.name, describe.tile(tile), face, footnotes.of(tile))
 
 
 def card(components: Components, card: str) -> tuple[BuildingCard, Detail]:
@@ -44,22 +43,24 @@ def card(components: Components, card: str) -> tuple[BuildingCard, Detail]:
         card_art(components, card),
         building.frame,
         _family(building),
-        cost=formulas.all_of(building.cost, most_icons=5),
-        action=formulas.revenue(building, formulas.running_cost(building), building.main),
+        cost=formulas.each_of(building.cost, "cost", most_icons=5),
+        action=formulas.action(building),
         strip=formulas.extension(building),
     )
     text = f"Costs {describe.goods(building.cost)}. {describe.building(building)}"
-    return face, Detail(building.name, text, face, stand_in_note(building))
+    return face, Detail(building.name, text, face, footnotes.of(building))
 
 
 def stack(components: Components, stack: StackView) -> tuple[StackSummary, Detail]:
     top, *under = (components.cards[card] for card in stack.cards)
     whole, _ = card(components, stack.cards[0])
     cost = formulas.either(formulas.all_of(cost) for cost in stack.costs if cost)
-    action = formulas.revenue(top, cost, stack.rate)
-    if stack.yields:
-        action += ("+", *formulas.all_of(stack.yields))
-    extensions: Formula = (str(len(under)), *formulas.COUNTS[Count.EXTENSIONS]) if under else ()
+    action = whole.action
+    if stack.rate:
+        earns = formulas.earning(top, (Term((), cost),), stack.rate)
+        action = (*earns, Term((), formulas.signed("+", stack.yields)))
+    depth = Term((), (str(len(under)), *formulas.COUNTS[Count.EXTENSIONS]))
+    extensions = (depth,) if under else ()
     summary = StackSummary(top.name, whole.art, top.frame, whole.family, (), action, extensions)
     lines = [describe.building(top)]
     if under:
@@ -67,7 +68,7 @@ def stack(components: Components, stack: StackView) -> tuple[StackSummary, Detai
     if now := earning(stack):
         lines.append(now)
     face = summary if under else whole
-    return summary, Detail(top.name, "\n".join(lines), face, stand_in_note(top, *under))
+    return summary, Detail(top.name, "\n".join(lines), face, footnotes.of_stack(top, *under))
 
 
 def investment(components: Components, key: str) -> InvestmentTile:
@@ -82,7 +83,7 @@ def investment(components: Components, key: str) -> InvestmentTile:
 def abilities(components: Components, key: str) -> Detail:
     tile = components.investments[key]
     lines = (f"{LETTERS[level]}: {describe.ability(a)}" for level, a in tile.abilities.items())
-    note = stand_in_note(tile, *tile.abilities.values())
+    note = footnotes.of_investment(tile)
     return Detail(tile.name, "\n".join(lines), investment(components, key), note)
 
 
@@ -91,7 +92,7 @@ def ability(components: Components, key: str, level: Level) -> Detail:
     ability = tile.abilities[level]
     text = f"{describe.ability(ability)} Costs {ability.price} Kilogold."
     title = f"{tile.name} {LETTERS[level]}"
-    return Detail(title, text, investment(components, key), stand_in_note(ability))
+    return Detail(title, text, investment(components, key), footnotes.of(ability))
 
 
 def sponsor(components: Components, key: str, pays: int | None = None) -> tuple[PatronCard, Detail]:
@@ -100,28 +101,27 @@ def sponsor(components: Components, key: str, pays: int | None = None) -> tuple[
     text = describe.sponsor(sponsor, components.limits)
     if pays is not None:
         text += f" As things stand: {pays}."
-    return face, Detail(sponsor.name, text, face, stand_in_note(sponsor))
+    return face, Detail(sponsor.name, text, face, footnotes.of(sponsor))
 
 
 def company(components: Components, key: str) -> tuple[PatronCard, Detail]:
     company = components.companies[key]
-    formula = tuple(token for effect in company.effects for token in formulas.effect(effect))
-    start = formulas.all_of(company.start)
-    face = PatronCard("Company", Medallion(company.name, False), formula, start)
-    return face, Detail(company.name, describe.company(company), face, stand_in_note(company))
+    terms = tuple(Term(("effects", n), formulas.effect(it)) for n, it in enumerate(company.effects))
+    start = formulas.each_of(company.start, "start")
+    face = PatronCard("Company", Medallion(company.name, False), terms, start)
+    return face, Detail(company.name, describe.company(company), face, footnotes.of(company))
 
 
 def character(components: Components, key: str) -> tuple[PatronCard, Detail]:
     character = components.characters[key]
-    formula = (str(character.points), formulas.ARROW, *formulas.effect(character.effect))
-    face = PatronCard("Character", Medallion(character.name, True), formula)
+    face = PatronCard("Character", Medallion(character.name, True), formulas.character(character))
     text = describe.character(character)
-    return face, Detail(character.name, text, face, stand_in_note(character))
+    return face, Detail(character.name, text, face, footnotes.of(character))
 
 
 def gallery(components: Components) -> Iterator[GalleryItem]:
-    for key in components.tiles:
-        yield GalleryItem(f"tiles.{key}", tile(components, key)[1])
+    for key, area in components.tiles.items():
+        yield GalleryItem(f"tiles.{key}", tile(components, key, area.space or "")[1])
     for kind, one_of_its_cards in {kind: id for id, kind in components.kinds.items()}.items():
         yield GalleryItem(f"buildings.{kind}", card(components, one_of_its_cards)[1])
     for key in components.investments:
@@ -146,11 +146,11 @@ def _occasion(tile: Investment) -> str:
     if all(isinstance(effect, Bonus) for effect in effects):
         return "With sole control, gain extra"
     triggers = [effect for effect in effects if isinstance(effect, Trigger)]
-    if tile.phase is Phase.PLANNING and all(
-        trigger.only_if and trigger.only_if.count is Count.ROLL for trigger in triggers
+    if (
+        len(triggers) == len(effects)
+        and len(occasions := set(map(describe.occasion, triggers))) == 1
     ):
-        return "Roll a die before you plan"
-    occasions = set(map(describe.occasion, triggers))
-    if len(occasions) == 1:
-        return occasions.pop()
+        rolls = all(it.only_if and it.only_if.count is Count.ROLL for it in triggers)
+        is_planning = triggers[0].when is Moment.PLANNING
+        return "Roll a die before you plan" if rolls and is_planning else occasions.pop()
     return f"In the {phrases.PHASES[tile.phase]} Phase"

@@ -1,10 +1,10 @@
 """What each component does, as a row of icons made from its values."""
 
 from collections.abc import Iterable
-from typing import assert_never
+from typing import NamedTuple, TypeAlias, assert_never
 
 from desktop.table.paint.formula import Formula, Icon
-from engines.compania.components import Building, Sponsor
+from engines.compania.components import Building, Character, Sponsor
 from engines.compania.effects import (
     AreaAction,
     Bill,
@@ -26,9 +26,25 @@ from engines.compania.effects import (
     Reroll,
     Trigger,
 )
-from engines.compania.goods import Good, Goods
+from engines.compania.goods import RESOURCES, Good, Goods
+from engines.core.components import Key, Place
 
 MOST_REPEATED = 3
+MOST_WARES = 3
+
+
+class Term(NamedTuple):
+    """A part of a formula, and the path from the component to the value that it shows, if any."""
+
+    path: Place
+    formula: Formula
+
+
+Terms: TypeAlias = tuple[Term, ...]
+
+
+def whole(terms: Terms) -> Formula:
+    return tuple(token for term in terms for token in term.formula)
 
 
 def icon(name: str, width: float = 1) -> Icon:
@@ -100,8 +116,12 @@ def lot(good: str, amount: int, repeat: bool = True) -> Formula:
 
 
 def all_of(goods: Goods, most_icons: int = MOST_REPEATED) -> Formula:
+    return whole(each_of(goods, most_icons=most_icons))
+
+
+def each_of(goods: Goods, *path: Key, most_icons: int = MOST_REPEATED) -> Terms:
     repeat = sum(amount for _, amount in goods.lots) <= most_icons
-    return _joined((lot(good, amount, repeat) for good, amount in goods.lots), ())
+    return tuple(Term((*path, good), lot(good, amount, repeat)) for good, amount in goods.lots)
 
 
 def one_of(goods: Goods) -> Formula:
@@ -118,30 +138,38 @@ def times(count: Count | None) -> Formula:
     return () if count is None else ("×", *COUNTS[count])
 
 
-def revenue(card: Building, cost: Formula, rate: int) -> Formula:
-    """What a building on top of a stack does."""
-    if card.extension_only:
-        return (*_signed("−", card.saves), *_signed("+", card.yields))
-    if not rate and card.presence is not None:
-        return effect(card.presence)
-    before = (*(condition(card.only_if) if card.only_if else ()), *cost)
-    return (*before, *((ARROW,) if before else ()), coin(rate), *times(card.per))
+def earning(card: Building, cost: Terms, rate: int) -> Terms:
+    """The revenue action of a building on top of a stack."""
+    before = (Term(("only_if",), condition(card.only_if) if card.only_if else ()), *cost)
+    arrow = Term((), (ARROW,) if whole(before) else ())
+    return (*before, arrow, Term(("revenue",), (coin(rate),)), Term(("per",), times(card.per)))
 
 
-def running_cost(card: Building) -> Formula:
-    return one_of(card.running_cost) if card.pay_one_of else all_of(card.running_cost)
+def action(card: Building) -> Terms:
+    """The middle of a card."""
+    if card.extension_only or not card.revenue:
+        return _improvements(card)
+    cost = each_of(card.running_cost, "running_cost")
+    if card.pay_one_of:
+        cost = (Term(("running_cost",), one_of(card.running_cost)),)
+    return (*earning(card, cost, card.main), *_improvements(card))
 
 
-def extension(card: Building) -> Formula:
+def extension(card: Building) -> Terms:
     """What still shows of a card that is tucked under another."""
-    if card.extension:
-        return ("+", coin(card.extension), *times(card.per))
-    return revenue(card, (), 0) if card.extension_only or card.presence else ()
+    amount = Term(("extension",), ("+", coin(card.extension))), Term(("per",), times(card.per))
+    return (*(amount if card.extension else ()), *_improvements(card))
 
 
-def sponsor(card: Sponsor) -> Formula:
-    counted = COUNTS[card.count]
-    return (*(("(", *counted, f"−{card.above})") if card.above else counted), "×", coin(card.rate))
+def sponsor(card: Sponsor) -> Terms:
+    counted: Terms = (Term(("count",), COUNTS[card.count]),)
+    if card.above:
+        counted = (Term((), ("(",)), *counted, Term(("above",), (f"−{card.above})",)))
+    return (*counted, Term(("rate",), ("×", coin(card.rate))))
+
+
+def character(card: Character) -> Terms:
+    return Term(("points",), (str(card.points), ARROW)), Term(("effect",), effect(card.effect))
 
 
 def condition(test: Condition) -> Formula:
@@ -164,7 +192,7 @@ def effect(effect: AreaAction | Lasting) -> Formula:
         case Frontier():
             return (f"+{effect.controlled}", GEAR, "/", f"+{effect.solely}", STAR_GEAR)
         case Points():
-            return (*COUNTS[effect.per], ARROW, ANY_RESOURCE, CARD, DIE)
+            return (*COUNTS[effect.per], ARROW, *_wares(effect.prices))
         case Presence():
             areas = ((effect.controlled, GEAR), (effect.solely, STAR_GEAR))
             return _joined(((f"+{number}", gear) for number, gear in areas if number), ())
@@ -199,7 +227,24 @@ def _trigger(trigger: Trigger) -> Formula:
     return (*cause, *((ARROW,) if cause else ()), *effect(trigger.gain))
 
 
-def _signed(sign: str, goods: Goods) -> Formula:
+def _wares(prices: Goods) -> Formula:
+    """The first few things that points buy. The component's text has them all."""
+    icons = GOODS | {Good.SHIPYARD: DIE, Good.LABOR: WORKER}
+    if all(prices[good] for good in RESOURCES):
+        icons |= dict.fromkeys(RESOURCES, ANY_RESOURCE)
+    return tuple(dict.fromkeys(icons[good] for good, _ in prices.lots))[:MOST_WARES]
+
+
+def _improvements(card: Building) -> Terms:
+    """What a card does for its stack from any place in it."""
+    return (
+        Term(("presence",), effect(card.presence) if card.presence else ()),
+        Term(("saves",), signed("−", card.saves)),
+        Term(("yields",), signed("+", card.yields)),
+    )
+
+
+def signed(sign: str, goods: Goods) -> Formula:
     return (sign, *all_of(goods)) if goods else ()
 
 

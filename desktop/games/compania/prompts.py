@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from desktop.games.compania.planning import planning_prompt
 from desktop.games.compania.sketch import CompaniaSketch
-from engines.compania.effects import Convert, Frontier, Trigger
+from engines.compania.effects import Convert, Frontier
 from engines.compania.layout import ROUNDS
+from engines.compania.rules.abilities import on_offer
 from engines.compania.vocabulary import Prompt, Verb
 from engines.compania.wording import describe
 from engines.core.events import Note
@@ -75,12 +76,8 @@ def _still_to_do(sketch: CompaniaSketch) -> str:
 
 def _trade(sketch: CompaniaSketch, asked: Note) -> str:
     """What an ability costs and gives, which depends on the one that the player holds."""
-    box, origin = sketch.components, str(asked.facts["origin"])
-    if origin in box.investments:
-        effects = [box.investments[origin].abilities[sketch.player.investments[origin]].effect]
-    else:
-        effects = list(box.companies[origin].effects)
-    trade = next(it for it in effects if isinstance(it, Trigger) and it.pay)
+    origin = str(asked.facts["origin"])
+    trade = on_offer(sketch.components, sketch.player.investments, asked)
     name, gain = sketch.wording.origin(origin), describe.gain(trade.gain)
     if trade.pay.cards:
         return f"{name}: you may discard a card to {gain}."

@@ -83,5 +83,9 @@ class CompaniaRegions(Regions):
         return Placement.of(MAT.size, self.mat)
 
     def on_tile(self, space: str) -> Placement:
-        cells = self.board.inset(24, 22).grid(len(SPACES), len(COLUMNS), 12)
-        return Placement.of(TILE.size, cells[_CELLS[space]])
+        return on_space(self.board, space)
+
+
+def on_space(board: Box, space: str) -> Placement:
+    cells = board.inset(24, 22).grid(len(SPACES), len(COLUMNS), 12)
+    return Placement.of(TILE.size, cells[_CELLS[space]])

@@ -15,12 +15,11 @@ from desktop.table.parts.faces import Tick
 from desktop.table.parts.labels import Caption, Option, Paragraph
 from desktop.table.parts.panels import Head, SeatPanel, Stock, lay_counters, lay_panel
 from desktop.table.parts.standings import BADGE, lay_forecast, lay_recap
-from desktop.table.presenter import stand_in_note
 from engines.compania.goods import RESOURCES
 from engines.compania.layout import Phase
 from engines.compania.state import SABOTEURS
 from engines.compania.view import Crew, PlayerView, SoloView
-from engines.compania.wording import describe
+from engines.compania.wording import describe, footnotes
 from engines.core.wording import counted
 
 DECK = "deck"
@@ -45,7 +44,7 @@ def lay_seats(sketch: CompaniaSketch) -> None:
     pays, place = sketch.player.board_sponsor_pays, regions.sponsor
     card, detail = catalogue.sponsor(sketch.components, view.sponsor, pays)
     if place.h < card.size[1]:
-        brief = Option(*place.size, card.formula, f"Sponsor: {detail.title}")
+        brief = Option(*place.size, formulas.whole(card.terms), f"Sponsor: {detail.title}")
         sketch.lay("sponsor", brief, place, detail=detail, enlarges=True)
     else:
         sketch.lay("sponsor", card, place, detail=detail, enlarges=True)
@@ -145,7 +144,7 @@ def _lay_subsidiaries(sketch: CompaniaSketch, place: Box) -> None:
         sketch.lay(f"subsidiary {index}", sketch.cube(index, Crew.SUBSIDIARY), cube, 1)
         owner = Caption(*words.size, f"Run by {seat.name}", theme.sans(18), align="left")
         sketch.lay(f"subsidiary {index} owner", owner, words, 1)
-    allowance = f"Each has {view.subsidiary_dice} dice"
+    allowance = f"Each has {counted(view.subsidiary_dice, 'die|dice')}"
     if view.subsidiary_limit:
         allowance = f"Each may send {counted(view.subsidiary_limit, 'worker')} this round"
     sketch.lay("allowance", Paragraph(*foot.size, allowance, colour=theme.MUTED), foot, 1)
@@ -158,7 +157,7 @@ def _lay_saboteurs(sketch: CompaniaSketch, place: Box) -> None:
         "Before you plan, and again after the reveal, they roll a die for each column. "
         "Its face says which of the column's tiles get their cubes."
     )
-    detail = Detail(head.title, text, chart, stand_in_note(rules))
+    detail = Detail(head.title, text, chart, footnotes.of_saboteurs(rules))
     _, body = lay_panel(sketch, "saboteurs", SeatPanel(*place.size, head, 54), place, detail=detail)
     above, recap = body.rows(..., 2 * RECAP_LINE)
     sketch.fit("saboteur chart", chart, above.inset(4, 1), 1)
@@ -172,7 +171,9 @@ def _lay_character(sketch: CompaniaSketch, solo: SoloView, place: Box) -> None:
     sketch.fit("character", card, portrait, detail=detail)
     text = (
         "One for each tile where you meet saboteurs, one more for each of those that you win, "
-        f"and one less for each that you lose. Spend {describe.prices(components.solo.prices)}."
+        "and one less for each that you lose."
     )
+    if components.solo.prices:
+        text += f" Spend {describe.prices(components.solo.prices)}."
     points = Option(100, 110, (str(solo.points),), "Solo points")
     sketch.fit("solo points", points, purse, pops=True, detail=Detail("Solo points", text))

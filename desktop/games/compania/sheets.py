@@ -14,7 +14,7 @@ from desktop.table.paint.formula import Formula
 from desktop.table.parts.faces import dimmed
 from desktop.table.parts.labels import Heading, Option
 from desktop.table.parts.sheets import ON_SHEET, lay_sheet
-from engines.compania.effects import Count
+from engines.compania.effects import Convert, Count
 from engines.compania.layout import COLUMNS
 from engines.compania.view import OfferView
 from engines.compania.vocabulary import Prompt, Verb
@@ -116,13 +116,22 @@ def _for_goods(sketch: CompaniaSketch) -> list[Choice]:
             caption = "Solely controlled" if move.piece == Count.SOLELY else "Controlled"
         elif move.verb == Verb.CONVERT:
             gained = formulas.lot(move.target, move.amount, repeat=False)
-            formula = (*formulas.lot(move.piece, 1), formulas.ARROW, *gained)
+            paid = formulas.lot(move.piece, _conversion(sketch).pay[move.piece], repeat=False)
+            formula = (*paid, formulas.ARROW, *gained)
             caption = describe.lots([(move.target, move.amount)])
         else:
             formula = formulas.lot(move.piece, move.amount, repeat=False)
             caption = sketch.sight.label(move)
         choices.append(Choice(move, formula, caption))
     return choices
+
+
+def _conversion(sketch: CompaniaSketch) -> Convert:
+    view = sketch.view
+    tile = next(area.tile for area in view.board if area.tile and area.space == view.active_space)
+    action = sketch.components.tiles[tile].action
+    assert isinstance(action, Convert)
+    return action
 
 
 def _lay_choices(sketch: CompaniaSketch, choices: list[Choice]) -> None:

@@ -9,9 +9,9 @@ from engines.compania.components import Components
 from engines.compania.effects import Convert, Count, Double, Gain, Overtime, Presence, Trigger
 from engines.compania.goods import NOTHING, RESOURCES, Goods
 from engines.compania.layout import ROUNDS, Phase
+from engines.compania.rules.abilities import on_offer
 from engines.compania.rules.area import COLLECT, action_at
 from engines.compania.rules.asking import ACCEPT, DECLINE, FINISH
-from engines.compania.rules.counts import lasting_effects
 from engines.compania.rules.gains import REROLL
 from engines.compania.rules.points import prices_now
 from engines.compania.rules.scoring import sponsor_income
@@ -217,11 +217,7 @@ def _yields(outlook: Outlook, host: str) -> bool:
 
 
 def _ability_on_offer(outlook: Outlook, question: Question) -> Trigger:
-    return next(
-        effect
-        for origin, effect in lasting_effects(outlook.state, outlook.box, outlook.seat)
-        if origin == question.prompt.facts["origin"] and isinstance(effect, Trigger) and effect.pay
-    )
+    return on_offer(outlook.box, outlook.player.investments, question.prompt)
 
 
 def expected_stock(state: State, box: Components, seat: int) -> Stock:

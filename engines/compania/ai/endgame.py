@@ -277,6 +277,7 @@ def _ways_to_earn(state: State, box: Components) -> dict[Stock, Line]:
 
 def _bills(cost: Goods, discount: int) -> list[Goods]:
     """What may be left to pay after a discount."""
-    if not discount or not cost:
-        return [cost]
-    return [it for good, _ in cost.lots for it in _bills(cost - Goods.of(good), discount - 1)]
+    bills = [cost]
+    for _ in range(min(discount, cost.resources)):
+        bills = list(dict.fromkeys(it - Goods.of(good) for it in bills for good, _ in it.lots))
+    return bills

@@ -97,7 +97,7 @@ def bonus(outlook: Outlook, action: AreaAction, bonuses: Goods) -> float:
 
 def point(outlook: Outlook, prices: Goods) -> float:
     """The worth of a point. What is not a resource is bought only now and then."""
-    best = max(outlook.worth(good) / price for good, price in prices.lots)
+    best = max((outlook.worth(good) / price for good, price in prices.lots), default=0)
     return (best + outlook.unit * CHOICE) / 2 * outlook.params.point
 
 

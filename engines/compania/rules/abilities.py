@@ -1,5 +1,8 @@
 """The abilities of investment tiles and companies that fire at some moment."""
 
+from collections.abc import Mapping
+
+from engines.compania.components import Components, Level
 from engines.compania.effects import Condition, Count, Gain, Moment, Trigger
 from engines.compania.layout import FACES
 from engines.compania.rules import cards
@@ -66,6 +69,18 @@ async def set_off(table: Table, seat: int, origin: str, trigger: Trigger) -> boo
     return True
 
 
+def on_offer(box: Components, investments: Mapping[str, Level], asked: Note) -> Trigger:
+    """The ability whose price a player with these investments is being asked to pay."""
+    origin, nth = str(asked.facts["origin"]), asked.facts["nth"]
+    assert isinstance(nth, int)
+    if origin in investments:
+        effect = box.investments[origin].abilities[investments[origin]].effect
+    else:
+        effect = box.companies[origin].effects[nth]
+    assert isinstance(effect, Trigger)
+    return effect
+
+
 def _stake(seat: int, origin: str, condition: Condition, gain: Gain) -> Note:
     return note(
         Remark.ROLL_FOR_ABILITY,
@@ -78,11 +93,14 @@ def _stake(seat: int, origin: str, condition: Condition, gain: Gain) -> Note:
 
 
 async def _agrees_to_pay(table: Table, seat: int, origin: str, trigger: Trigger) -> bool:
+    effects = lasting_effects(table.state, table.components, seat)
+    nth = [effect for source, effect in effects if source == origin].index(trigger)
     if trigger.pay.cards:
-        agrees = await cards.discard(table, seat, note(Prompt.TRADE_IN, origin=origin), [DECLINE])
+        prompt = note(Prompt.TRADE_IN, origin=origin, nth=nth)
+        agrees = await cards.discard(table, seat, prompt, [DECLINE])
     else:
         price = trigger.pay.kilogold
-        prompt = note(Prompt.BUY, origin=origin, kilogold=price)
+        prompt = note(Prompt.BUY, origin=origin, nth=nth, kilogold=price)
         can_pay = table.state.players[seat].kilogold >= price
         if agrees := can_pay and await one_of(table, seat, prompt, (ACCEPT, DECLINE)) == ACCEPT:
             pay(table, seat, trigger.pay)

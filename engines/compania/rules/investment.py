@@ -68,7 +68,7 @@ async def invest(table: Table, seat: int, move: Move) -> None:
 
 
 def _foretell_yield(table: Table, seat: int, tile: str, level: Level) -> None:
-    """What an ability has yet to give this round, unless that is up to the player."""
+    """What an ability has yet to give this round, unless that is up to the player or a die."""
     effect = table.components.investments[tile].abilities[level].effect
     if not isinstance(effect, Trigger) or effect.when not in OUTSIDE_THE_COMPANY_PHASE:
         return
@@ -76,7 +76,7 @@ def _foretell_yield(table: Table, seat: int, tile: str, level: Level) -> None:
         table.foretell(Remark.NEVER_AGAIN, level=level)
     elif effect.when is not Moment.ROUND_END:
         table.foretell(Remark.WOULD_GIVE_NOTHING, level=level)
-    elif not effect.pay:
+    elif not (effect.pay or effect.rolls):
         gain = effect.gain
         times = times_counted(table, seat, gain.per) if is_sure(table, seat, effect) else 0
         times = min(times, gain.cap or times)

@@ -128,7 +128,8 @@ def _why_not(state: State, box: Components, seat: int, stack: Stack) -> Note | N
     if payout(state, box, seat, totals) == 0:
         if (condition := totals.top.only_if) is not None:
             number = count(state, box, seat, condition.count)
-            return note(Refusal.CONDITION_UNMET, card=card, number=number)
+            if not condition.holds(number):
+                return note(Refusal.CONDITION_UNMET, card=card, number=number)
         if not totals.yields:
             return note(Refusal.PAYS_NOTHING, card=card)
     return None

@@ -113,11 +113,13 @@ def tile(tile: Tile) -> str:
 
 
 def building(card: Building) -> str:
-    if card.extension_only:
-        gifts = [f"costs {goods(card.saves)} less"] if card.saves else []
-        gifts += [f"also gives {goods(card.yields)}"] if card.yields else []
-        return f"Only extends {FRAMES[card.frame]}, whose revenue then {listed(gifts)}."
+    gifts = [f"costs {goods(card.saves)} less"] if card.saves else []
+    gifts += [f"also gives {goods(card.yields)}"] if card.yields else []
     sentences = [] if card.presence is None else [effect(card.presence)]
+    if card.extension_only:
+        gifts += [f"has {card.extension} added to its amount or rate"] if card.extension else []
+        improves = f"Only extends {FRAMES[card.frame]}, whose revenue then {listed(gifts)}."
+        return " ".join([improves, *sentences])
     if card.revenue:
         earning = f"gain {card.revenue} Kilogold{_per(card.per)}"
         if card.running_cost:
@@ -129,6 +131,8 @@ def building(card: Building) -> str:
     if card.extension:
         what = "amount" if card.per is None else "rate"
         sentences.append(f"As an extension, adds {card.extension} to its host's {what}.")
+    if gifts:
+        sentences.append(f"The revenue of its stack {listed(gifts)}.")
     colour = FRAME_COLOURS.get(card.frame)
     lead = f"Its {colour} frame makes it" if colour else "It is"
     return " ".join([*sentences, f"{lead} {FRAMES[card.frame]}."])
@@ -158,7 +162,7 @@ def sponsor(sponsor: Sponsor, limits: Limits) -> str:
 
 def company(company: Company) -> str:
     start = [f"Start with {goods(company.start)}."] if company.start else []
-    return " ".join([*start, *map(effect, company.effects)])
+    return " ".join([*start, *map(effect, company.effects)]) or "It has no ability."
 
 
 def character(character: Character) -> str:
@@ -300,7 +304,7 @@ def _trigger(trigger: Trigger) -> str:
         text = f"you may {'discard' if trigger.pay.cards else 'pay'} {goods(trigger.pay)} to {text}"
     if test is not None and test.count is Count.ROLL:
         faces = "or more" if test.at_most is None else f"to {test.at_most}"
-        text = f"roll a die: on {test.at_least} {faces}, {text}"
+        text = f"roll a die: on {max(1, test.at_least)} {faces}, {text}"
     elif test is not None and not nth_build(trigger):
         text = f"if you have {condition(test)}, {text}"
     return f"{occasion(trigger)}, {text}"

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from desktop.games.compania.faces.board import paint_corner
+from desktop.games.compania.faces.terms import paint_terms
+from desktop.games.compania.formulas import Terms
 from desktop.table.geometry import Box, Size
 from desktop.table.layout import Face
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas, gradient
-from desktop.table.paint.formula import Formula, paint_formula
 from desktop.table.paint.typesetting import SMALLEST_SHRINK, wrapped
 from desktop.table.parts.faces import Outline, Sized
 from desktop.table.parts.labels import Pill
@@ -33,9 +34,9 @@ class BuildingCard(Face):
     frame: Frame
     family: str
     """Its icon, if it has one."""
-    cost: Formula
-    action: Formula
-    strip: Formula
+    cost: Terms
+    action: Terms
+    strip: Terms
 
     @property
     def size(self) -> Size:
@@ -44,6 +45,7 @@ class BuildingCard(Face):
     def paint(self, canvas: Canvas) -> None:
         self._paint_body(canvas, art_height=116, name_height=27, action_height=42)
         paint_corner(canvas, Box(5, 5, 146, 116), self.cost, 26, left=True)
+        canvas.mark(Box(5, 5, 146, 31), "cost")
 
     def _paint_body(
         self, canvas: Canvas, art_height: float, name_height: float, action_height: float
@@ -62,15 +64,18 @@ class BuildingCard(Face):
             tones = [theme.darker(colour, 0.48) for colour in FRAMES[self.frame]]
             canvas.box(strip, 0, gradient((0, 0), (CARD.w, 0), tones))
         canvas.text(name.inset(3, 1), self.name, NAME, theme.CREAM)
-        paint_formula(canvas, action.inset(5, 0), self.action, min(30, action_height - 4))
+        canvas.mark(name, "name")
+        paint_terms(canvas, action.inset(5, 0), self.action, min(30, action_height - 4))
         kinds = [kind for kind in (Frame.TRANSACTION, Frame.AREA) if self.frame.counts_as(kind)]
         for index, kind in enumerate(kinds):
             at = inner.right - 13 - 20 * index, name.y - 15
             canvas.icon(f"compania/icons/{kind}_card", at, 24)
+        canvas.mark(Box(inner.right - 46, name.y - 28, 46, 26), "frame")
+        canvas.mark(strip._replace(w=32), "family")
         if self.family:
             canvas.icon(self.family, strip.at(17, strip.h / 2), 20)
         sums = Box(strip.x + 32, strip.y, strip.w - 38, strip.h)
-        paint_formula(canvas, sums, self.strip, 24, theme.CREAM, "right")
+        paint_terms(canvas, sums, self.strip, 24, theme.CREAM, "right")
 
 
 @dataclass(frozen=True)

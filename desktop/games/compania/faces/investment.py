@@ -58,10 +58,14 @@ class InvestmentTile(Face):
             tones = (theme.darker(colour, 0.12), theme.lighter(colour, 0.08))
             canvas.box(TILE._replace(h=HEAD), 0, gradient((0, 0), (TILE.w, 0), tones))
         canvas.line((0, HEAD), (TILE.w, HEAD), theme.BRASS, 1.5)
-        canvas.text(Box(13, 3, 290, 24), self.name, theme.serif(19), theme.CREAM, "left")
-        canvas.text(Box(13, 26, 290, 20), self.occasion, theme.sans(16), theme.CREAM, "left")
+        name, occasion, icon = Box(13, 3, 290, 24), Box(13, 26, 290, 20), (TILE.w - 19, 37)
+        canvas.text(name, self.name, theme.serif(19), theme.CREAM, "left")
+        canvas.text(occasion, self.occasion, theme.sans(16), theme.CREAM, "left")
         how_often = "any_number_of_times" if self.repeatable else "once_only"
-        canvas.icon(f"compania/icons/{how_often}", (TILE.w - 19, 37), 20)
+        canvas.icon(f"compania/icons/{how_often}", icon, 20)
+        canvas.mark(name, "name")
+        canvas.mark(occasion, "phase")
+        canvas.mark(Box.around(icon, 22), "repeatable")
         for offer in self.offers:
             self._paint_offer(canvas, ability_box(offer.level), offer)
 
@@ -71,4 +75,6 @@ class InvestmentTile(Face):
         effect, price, _ = box.inset(4, 2).rows(31, 28, ...)
         paint_formula(canvas, effect, offer.effect, 28)
         paint_formula(canvas, price, (f"{LETTERS[offer.level]} ", coin(offer.price)), 28)
+        canvas.mark(effect, "abilities", offer.level, "effect")
+        canvas.mark(price, "abilities", offer.level, "price")
         canvas.box(rack(offer.level).inset(2), 7, theme.PAPER_SHADE)

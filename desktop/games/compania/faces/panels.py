@@ -10,6 +10,7 @@ from desktop.table.parts.faces import Die
 
 SABOTEUR_CUBE = "compania/icons/cube_saboteur"
 SOOT, EMBER = "#3B3848", "#FF7A59"
+MOST_CUBES_DRAWN = 2
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class SaboteurChart(Face):
 
     @property
     def size(self) -> Size:
-        return 240, 94
+        return max(240, 40.5 * len(self.table) - 3), 94
 
     def paint(self, canvas: Canvas) -> None:
         for index, row in enumerate(self.table):
@@ -29,5 +30,14 @@ class SaboteurChart(Face):
             for level, cubes in enumerate(row):
                 cell = Box(x, 34 + 20 * level, 36, 18)
                 canvas.box(cell, 4, theme.faint(theme.MUTED, 0.16))
-                for cube in range(cubes):
-                    canvas.icon(SABOTEUR_CUBE, cell.at(19 + 15 * (cube - (cubes - 1) / 2), 9), 21)
+                _paint_cubes(canvas, cell, cubes)
+            canvas.mark(Box(x, 0, 36, 94), index)
+
+
+def _paint_cubes(canvas: Canvas, cell: Box, cubes: int) -> None:
+    if cubes > MOST_CUBES_DRAWN:
+        canvas.text(cell._replace(w=20), str(cubes), theme.sans(16, 700), theme.CREAM)
+        canvas.icon(SABOTEUR_CUBE, cell.at(27, 9), 21)
+        return
+    for cube in range(cubes):
+        canvas.icon(SABOTEUR_CUBE, cell.at(19 + 15 * (cube - (cubes - 1) / 2), 9), 21)

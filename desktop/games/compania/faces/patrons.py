@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from random import Random
 
 from desktop.games.compania.faces.board import paint_corner
+from desktop.games.compania.faces.terms import paint_terms
+from desktop.games.compania.formulas import Terms
 from desktop.table.geometry import Box, Point, Size
 from desktop.table.layout import Face
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
-from desktop.table.paint.formula import Formula, paint_formula
 
 HUES = ("#9A2F3E", "#1E6477", "#5E3582", "#A8552A", "#2C6B4A", "#34508C")
 SKINS = ("#F3CFA2", "#E2B183", "#C48A5C", "#8F5C3C")
@@ -55,8 +56,8 @@ class Medallion(Face):
 class PatronCard(Face):
     role: str
     medallion: Medallion
-    formula: Formula
-    start: Formula = ()
+    terms: Terms
+    start: Terms = ()
     """A company's starting resources."""
 
     @property
@@ -74,8 +75,10 @@ class PatronCard(Face):
             paint_corner(canvas, Box(42, 1, 109, 64), self.start, 21, left=False)
         with canvas.placed((46, 31), 60 / self.medallion.side):
             self.medallion.paint(canvas)
-        canvas.text(Box(6, 93, 140, 24), self.medallion.name, theme.serif(19))
-        paint_formula(canvas, Box(7, 119, 138, 34), self.formula, 28)
+        name = Box(6, 93, 140, 24)
+        canvas.text(name, self.medallion.name, theme.serif(19))
+        canvas.mark(name, "name")
+        paint_terms(canvas, Box(7, 119, 138, 34), self.terms, 28)
 
 
 def _paint_sunburst(canvas: Canvas, centre: Point, hue: str) -> None:

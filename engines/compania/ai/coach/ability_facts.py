@@ -51,7 +51,7 @@ def _worth(trigger: Trigger, price: int) -> Iterator[Fact]:
     if gain.goods == Goods(cards=gain.discard + trigger.pay.cards):
         swap = f"It only swaps cards, {gain.goods.cards} for {gain.goods.cards}"
         yield Fact(f"{swap}: your hand gets no bigger, and it pays nothing.", Tone.PLAIN)
-    elif (profit := gain.goods.kilogold - trigger.pay.kilogold) > 0:
+    elif price and (profit := gain.goods.kilogold - trigger.pay.kilogold) > 0:
         uses = counted(-(-price // profit), "use")
         yield Fact(f"It takes {uses} to repay its {price} Kilogold.", Tone.PLAIN)
 
