@@ -159,12 +159,13 @@ class Compensate(Effect, frozen=True, tag="compensate"):
 
 
 Converter: TypeAlias = Exchange | Split | Pawn | Tweak
+Scoring: TypeAlias = Track | CountUpgrades | CountStored
 Defense: TypeAlias = Block | Fence | Absorb | Compensate
 Ability: TypeAlias = (
     (Store | Construct | Upgrade | Produce)
     | (Converter | Recycle | Stabilize | Reroll)
     | (Trade | Raid | Rob | Swindle | Defense)
-    | (Gamble | Reactivate | Vault | Track | CountUpgrades | CountStored)
+    | (Gamble | Reactivate | Vault | Scoring)
 )
 
 

@@ -64,8 +64,9 @@ def _player(state: State, box: Components, seat: int) -> Iterator[str]:
         if player.score != scoring.total(player, box):
             yield "has a marker that differs from the cards"
     for card in player.cards:
-        ability = card.ability(box)
-        holds = ability.dice if isinstance(ability, Vault | Gamble | Compensate) else 0
+        # A Shield keeps its dice when it is upgraded, even to a side that would gain fewer.
+        sides = box.abilities[card.kind][: card.upgraded + 1]
+        holds = max(it.dice if isinstance(it, Vault | Gamble | Compensate) else 0 for it in sides)
         if len(card.dice) > holds or unstable_among(card.dice):
             yield f"has dice that do not belong on {card.id}"
         if not 0 <= card.tracker <= HIGHEST:

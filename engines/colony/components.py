@@ -65,7 +65,9 @@ class Design(Sourced, frozen=True, kw_only=True):
 
 
 class CardSet(Sourced, frozen=True, kw_only=True):
-    cards: Annotated[tuple[Kind, ...], about("The seven variable cards of this game.")]
+    cards: Annotated[
+        tuple[Kind, ...], about("The seven variable cards of this game.", is_itemised=True)
+    ]
     upgraded: Annotated[
         tuple[Kind, ...], about("The starting cards that begin on their 2.0 side.")
     ] = ()

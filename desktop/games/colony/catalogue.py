@@ -7,6 +7,7 @@ from desktop.games.colony.faces.cards import FULL_SIZE, STACK_SIZE, ColonyCard, 
 from desktop.table.layout import Detail
 from desktop.table.paint import art
 from desktop.table.presenter import GalleryItem
+from engines.colony.abilities import Scoring
 from engines.colony.components import Components, Design
 from engines.colony.layout import CardType, Group
 from engines.colony.wording import describe
@@ -38,8 +39,8 @@ class Catalogue:
 
 
 def _print(kind: str, design: Design, upgraded: bool) -> Print:
-    side = design.side(upgraded)
-    varies = design.type is CardType.PARAGON
+    side, cost = design.side(upgraded), design.cost
+    varies = bool(side.chart) or isinstance(side.ability, Scoring)
     return Print(
         design.name,
         art.or_else(f"colony/cards/{kind}", NO_PICTURE),
@@ -49,6 +50,8 @@ def _print(kind: str, design: Design, upgraded: bool) -> Print:
         formulas.price(design.cost),
         formulas.side(side),
         str(side.points) if side.points else "?" * varies,
+        formulas.chief_field(side),
+        ("faces",) * len(cost.faces) + ("matching",) * cost.matching + ("any",) * cost.any,
     )
 
 

@@ -19,6 +19,7 @@ MATCHING = Icon("colony/dice/pay_matching")
 STABLE = Icon("colony/dice/stable_any")
 UNSTABLE = Icon("colony/dice/unstable_any")
 MOST_ICONS = 3
+MOST_STEPS = 3
 
 
 def dice(names: Iterable[str]) -> Formula:
@@ -31,15 +32,45 @@ def price(cost: Price) -> Formula:
 
 
 def side(printed: Side) -> Formula:
+    return (*_chart(printed), *_effect(printed))
+
+
+def chief_field(printed: Side) -> str:
+    """The field that the side's formula chiefly shows."""
     if printed.chart:
-        return (", ".join(map(str, printed.chart[:3])) + "…", VP)
-    match printed.ability, printed.arrival:
-        case a.Track(), a.RollTracker(number, keep):
+        return "chart"
+    return "arrival" if _shows_arrival(printed) else "ability"
+
+
+def _chart(printed: Side) -> Formula:
+    steps = printed.chart + printed.chart_continued
+    first = ", ".join(map(str, steps[:MOST_STEPS])) + "…" * (len(steps) > MOST_STEPS)
+    return (first, VP) if printed.chart else ()
+
+
+def _shows_arrival(printed: Side) -> bool:
+    """A card that does nothing else shows what happens when it arrives."""
+    return printed.arrival is not None and printed.ability in (None, a.Track())
+
+
+def _effect(printed: Side) -> Formula:
+    if printed.arrival is not None and _shows_arrival(printed):
+        return _arrival(printed.arrival)
+    return () if printed.ability is None else _ability(printed.ability)
+
+
+def _arrival(arrival: a.Arrival) -> Formula:
+    match arrival:
+        case a.Gain(faces):
+            return ("Once: ", *_faces("stable", faces))
+        case a.SetTracker(value):
+            return (f"Tracker {value}",)
+        case a.RaiseTracker(by):
+            return (f"Tracker +{by}",)
+        case a.RollTracker(number, keep):
             return ("Low " if keep == "lowest" else "Top ", *_times(number, ROLLED))
-        case None, _:
-            return ()
-        case ability, _:
-            return _ability(ability)
+        case a.FreeUpgrade():
+            return ("A free 2.0",)
 
 
 def _ability(ability: a.Ability) -> Formula:
@@ -84,7 +115,8 @@ def _ability(ability: a.Ability) -> Formula:
             return ("Lock ", *_times(number, STABLE, 2))
         case a.Track(growth, deposit):
             paid = (*_faces("stable", deposit), ARROW, "+1", VP)
-            return paid if deposit else (f"+{growth}", VP, " a turn")
+            grown = (f"+{growth}", VP, " a turn")
+            return (*(paid if deposit else ()), *(grown if growth or not deposit else ()))
         case a.CountUpgrades(per):
             return (f"{per} × 2.0", ARROW, VP)
         case a.CountStored(per, matching):

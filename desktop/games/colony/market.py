@@ -30,7 +30,8 @@ MOST_DICE_BY_EXCHANGE = 2
 def lay_scores(sketch: ColonySketch) -> None:
     view, place = sketch.view, sketch.regions.board
     scores = [player.score for player in view.players]
-    length = view.target or max(SHORTEST_SOLO_TRACK, (max(scores) + 14) // 10 * 10)
+    solo_length = max(SHORTEST_SOLO_TRACK, (max(scores) + 14) // 10 * 10)
+    length = solo_length if view.target is None else view.target
     board = Board(*place.size, sketch.supply.bottom - place.y, length, view.target is not None)
     sketch.lay("board", board, place, enlarges=True)
     for score in set(scores):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.colony.abilities import CountStored, CountUpgrades, Track
+from engines.colony.abilities import CountStored, CountUpgrades, Scoring, Track
 from engines.colony.components import Components
 from engines.colony.dice import tally
 from engines.colony.state import Card, Player
@@ -45,7 +45,7 @@ def score_sheet(cards: Sequence[Card], stored: Sequence[str], box: Components) -
         side = box.cards[card.kind].side(card.upgraded)
         if side.chart:
             sheet[Account.SHELTERS] += worth
-        elif isinstance(side.ability, Track | CountUpgrades | CountStored):
+        elif isinstance(side.ability, Scoring):
             sheet[Account.PARAGONS] += worth
         else:
             sheet[Account.CARDS] += worth

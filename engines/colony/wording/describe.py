@@ -1,7 +1,7 @@
 """Dice, prices and cards in our own words, from the data."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from engines.colony import abilities as a
 from engines.colony.components import Design, Side
@@ -32,6 +32,8 @@ AIMS: dict[type, str] = {
     a.Reroll: "to roll again",
 }
 """Why dice are laid on each Exchange card that has no price."""
+COST_PARTS = {"faces": "faces", "matching": "matching dice", "any": "dice of any face"}
+CHART = ("chart", "chart_continued")
 
 
 def die(name: str) -> str:
@@ -73,7 +75,7 @@ def card(design: Design, upgraded: bool = False) -> str:
     if side.chart:
         steps = ", ".join(map(str, side.chart + side.chart_continued))
         sentences.append(f"Copies that show this side score as a set: {steps} VP.")
-    return " ".join(sentences)
+    return " ".join(sentences) or "It has no ability."
 
 
 def new_ability(design: Design, upgraded: bool) -> str:
@@ -83,16 +85,40 @@ def new_ability(design: Design, upgraded: bool) -> str:
 
 
 def stand_ins(design: Design, upgraded: bool = False) -> str:
-    """Which of one side's values are ours and not the printed ones; empty if none is."""
-    side: Side = design.side(upgraded)
-    ours = []
-    if not upgraded and design.source_of("cost") is Source.STAND_IN:
-        ours.append("the cost")
-    if side.source_of("points") is Source.STAND_IN:
-        ours.append("the VP")
-    if side.source_of("chart_continued") is Source.STAND_IN:
-        ours.append(f"the chart beyond {counted(len(side.chart), 'copy|copies')}")
+    """Which of one side's values are ours and not the printed ones; empty if none is.
+
+    The basic side's text tells of the 2.0 side too, and so does its footnote.
+    """
+    shared = (field for field in design.stand_ins() if field not in ("cost", "basic", "upgraded"))
+    ours = [f"the {field}" for field in shared]
+    ours += [] if upgraded else _cost_stand_ins(design)
+    ours += (f"the {value}" for value in _side_stand_ins(design.side(upgraded)))
+    if not upgraded:
+        ours += (f"the 2.0 side's {value}" for value in _side_stand_ins(design.upgraded))
     return f"Stand-in, not the printed value: {listed(ours)}." if ours else ""
+
+
+def _cost_stand_ins(design: Design) -> list[str]:
+    asked = [field for field in COST_PARTS if getattr(design.cost, field)]
+    ours = [field for field in asked if design.source_of("cost", field) is Source.STAND_IN]
+    if asked and ours == asked:
+        return ["the cost"]
+    return [f"the cost's {COST_PARTS[field]}" for field in ours]
+
+
+def _side_stand_ins(side: Side) -> Iterator[str]:
+    for field in side.stand_ins():
+        if field == "points":
+            yield "VP"
+        elif field in ("ability", "arrival"):
+            is_mixed = any(path.startswith(f"{field}.") for path in side.sources)
+            yield f"{field}{', in part' * is_mixed}"
+    steps = [(field, n) for field in CHART for n in range(len(getattr(side, field)))]
+    copies = [n for n, step in enumerate(steps, 1) if side.source_of(*step) is Source.STAND_IN]
+    if copies and copies[0] > 1 and copies == list(range(copies[0], len(steps) + 1)):
+        yield f"chart beyond {counted(copies[0] - 1, 'copy|copies')}"
+    elif copies:
+        yield f"chart's {'step' if len(copies) == 1 else 'steps'} {listed(map(str, copies))}"
 
 
 def arrival(effect: a.Arrival) -> str:
