@@ -130,6 +130,10 @@ def _of_another_kind(shape: inspect.Type, value: object) -> str:
             problem = "is written with decimals"
         elif isinstance(value, str) and re.fullmatch(r"-?[0-9]+", value):
             problem = "is not read as a number"
+        elif isinstance(value, str) and re.fullmatch(r"-?[0-9][0-9.,' ]*", value):
+            problem = (
+                f"is not a {'whole ' * isinstance(first, inspect.IntType)}number in plain digits"
+            )
     elif isinstance(first, inspect.BoolType):
         problem = "is neither true nor false"
         if isinstance(value, str) and value.lower() in ("true", "false"):

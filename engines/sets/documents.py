@@ -55,6 +55,21 @@ def as_text(value: Any) -> str:
     return "" if value is None else value if isinstance(value, str) else _inline(value)
 
 
+def in_words(value: Any, is_inner: bool = False) -> str:
+    """Any value as a person would write it, such as "machines 2, crystal 1"."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, dict):
+        shown = {k: it for k, it in value.items() if it and k not in shapes.PROVENANCE}
+        items = [f"{key.replace('_', ' ')} {in_words(it, True)}" for key, it in shown.items()]
+    elif isinstance(value, list):
+        items = [in_words(item, True) for item in value]
+    else:
+        return "nothing" if value in (None, "") else str(value)
+    text = ", ".join(items) or "nothing"
+    return f"({text})" if is_inner and items[1:] else text
+
+
 def from_text(shape: Shape, text: str) -> Any:
     """The reverse of `as_text`, forgiving what people and spreadsheets do. None for nothing."""
     text = text.strip()

@@ -52,7 +52,7 @@ def test_every_set_and_table_comes_back_as_it_went(tmp_path, game):
     for table in tables_of(type(box)):
         path.write_bytes(as_csv(box, table))
         rows = read_csv(box, path, table)
-        assert (rows.applied(), rows.table, rows.ignored) == (box, table, [])
+        assert (rows.applied(), rows.listings[0].place, rows.ignored) == (box, (table,), [])
         assert rows.changes(remove=True) == []
 
 
@@ -164,21 +164,24 @@ def test_a_column_that_is_left_out_keeps_its_values(load):
     rows = [["id", "revenue"], *([key, card.revenue] for key, card in BOX.buildings.items())]
     rows[1][1] += 1
     first = BOX.buildings[rows[1][0]]
-    assert load(written(rows)).buildings[rows[1][0]] == replace(first, revenue=first.revenue + 1)
+    changed = replace(
+        first, revenue=first.revenue + 1, sources=first.sources | {"revenue": "owner"}
+    )
+    assert load(written(rows)).buildings[rows[1][0]] == changed
 
 
 @pytest.mark.parametrize(
     ("cells", "message"),
     [
-        ({"copies": "many"}, "copies: Expected `int`, got `str`"),
-        ({"copies": "2.5"}, "copies: Expected `int`, got `str`"),
-        ({"copies": "1,000"}, "copies: Expected `int`, got `str`"),
-        ({"copies": "0"}, "copies: Expected `int` >= 1"),
-        ({"frame": "round"}, "frame: Invalid enum value 'round'"),
-        ({"cost": "{ machines = }"}, "cost: write it like"),
-        ({"cost": "{ gold = 1 }"}, "cost: Object contains unknown field `gold`"),
+        ({"copies": "many"}, 'copies: "many" is not a number; write a whole number from 1'),
+        ({"copies": "2.5"}, 'copies: "2.5" is not a whole number'),
+        ({"copies": "1,000"}, 'copies: "1,000" is not a whole number in plain digits'),
+        ({"copies": "0"}, "copies: 0 is too small"),
+        ({"frame": "round"}, 'frame: "round" is not allowed here; write .*transaction'),
+        ({"cost": "{ machines = }"}, 'cost: .* write it like { machines = .*"cost machines"'),
+        ({"cost": "{ gold = 1 }"}, 'cost: there is no field "gold" here'),
         ({"id": ""}, "id: it is empty"),
-        ({"id": ROWS[1][0]}, "id: '.*' is already in row 2"),
+        ({"id": ROWS[1][0]}, 'id: ".*" is already in row 2'),
     ],
 )
 def test_a_wrong_value_names_file_row_and_field(load, cells, message):
@@ -200,7 +203,7 @@ def test_a_value_that_breaks_the_games_constraints_names_its_row(load):
             CLEAN.replace("copies", "kopies", 1),
             "row 1, kopies: there is no such field. Is it copies",
         ),
-        (written([ROWS[0], [*ROWS[1], "7"]]), "row 2: '7' stands under no heading"),
+        (written([ROWS[0], [*ROWS[1], "7"]]), 'row 2: "7" stands under no heading'),
         (b"PK\x03\x04\x14\0\x81\x8d", "is not text"),
         (b"x" * (2**21 + 1), "too large: the limit is 2 MB"),
     ],

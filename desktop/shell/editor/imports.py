@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -26,11 +27,12 @@ from engines.core.wording import counted, listed
 from engines.sets.changes import Change, Verb
 from engines.sets.code_pages import CODE_PAGES, NotUnicode
 from engines.sets.shapes import title_of
-from engines.sets.spreadsheets import TableImport
+from engines.sets.spreadsheets import Import, is_workbook, read_csv, read_workbook
+from engines.sets.tables import name_of
 
 CONTINUE, IMPORT, REPLACE = "Continue", "Import", "Replace the whole set"
 CODEC = Qt.ItemDataRole.UserRole
-MOST_LINES = 500
+MOST_LINES, MOST_NAMES = 500, 8
 COLOURS = {Verb.REMOVE: "#FF9C8A", Verb.ADD: theme.LEGAL, Verb.CHANGE: theme.BRASS_LIGHT}
 
 
@@ -104,7 +106,7 @@ class ChangesSheet(LargeSheet):
         self.summary.setText(f"Of the set’s entries, this will {sums}. {remark}".strip())
         self.rows.clear()
         for change in changes:
-            lead = [change.verb, title_of(change.table), change.entry]
+            lead = [change.verb, title_of(change.table.replace(".", " ")), change.entry]
             for field in change.fields or ("",):
                 item = QTreeWidgetItem(self.rows, [*lead, field])
                 item.setForeground(0, QColor(COLOURS[change.verb]))
@@ -121,28 +123,50 @@ class SetSheet(ChangesSheet):
             self.buttons["Cancel"].setFocus()
 
 
-class TableSheet(ChangesSheet):
-    def __init__(self, window: QWidget, table: TableImport, then: Callable[[Any], None]) -> None:
-        reply = Reply(IMPORT, lambda: then(table.applied(self.remove.isChecked())))
-        super().__init__(window, table.name, reply)
-        self._table = table
-        absent = counted(len(table.absent), "entry|entries")
+class SpreadsheetSheet(ChangesSheet):
+    def __init__(self, window: QWidget, read: Import, then: Callable[[Any], None]) -> None:
+        reply = Reply(IMPORT, lambda: then(read.applied(self.remove.isChecked())))
+        super().__init__(window, read.name, reply)
+        self._read = read
+        absent = counted(len(read.absent), "entry|entries")
         self.remove = QCheckBox(f"Also remove the {absent} that the file does not list")
         self.refusal = label(role="refusal", wrap=True)
         self.body.addWidget(self.refusal)
         self.body.addWidget(self.remove)
-        self.remove.setVisible(bool(table.absent))
+        self.remove.setVisible(bool(read.absent))
         self.remove.toggled.connect(self._show_outcome)
         self._show_outcome()
 
     def _show_outcome(self) -> None:
-        table, remove = self._table, self.remove.isChecked()
-        changes, problem = table.changes(remove), table.problem(remove)
-        kept = len(table.entries) + (0 if remove else len(table.absent))
-        remark = f"The table of {title_of(table.table).lower()} will hold {kept}."
-        if table.ignored:
-            remark += f" Columns of your own are ignored: {listed(table.ignored)}."
-        self.list_changes(changes, remark)
+        read, remove, remarks = self._read, self.remove.isChecked(), []
+        if len(read.listings) == 1:
+            table, size = name_of(read.listings[0].place), read.size_of(read.listings[0], remove)
+            remarks.append(f"The table of {table} will hold {size}.")
+        if own := read.ignored:
+            if len(own) > MOST_NAMES:
+                own = [*own[: MOST_NAMES - 1], f"{len(own) - MOST_NAMES + 1} more"]
+            remarks.append(f"What is your own is ignored: {listed(own)}.")
+        self.list_changes(read.changes(remove), " ".join(remarks))
+        problem = read.problem(remove)
         self.refusal.setText(problem)
         self.refusal.setVisible(bool(problem))
         self.buttons[IMPORT].setEnabled(not problem)
+
+
+def offer_spreadsheet(
+    window: QWidget,
+    components: Any,
+    path: Path,
+    expected_table: str,
+    then: Callable[[Any], None],
+    code_page: str = "",
+) -> None:
+    """List what a CSV file or a workbook would change, and pass on the new set if that is wanted.
+
+    Raises `ComponentError`, which is a `NotUnicode` if the file needs a code page.
+    """
+    if is_workbook(path):
+        read = read_workbook(components, path)
+    else:
+        read = read_csv(components, path, expected_table, code_page)
+    SpreadsheetSheet(window, read, then).open()
