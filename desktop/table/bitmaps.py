@@ -88,7 +88,7 @@ def encoded(image: "Bitmap", side: int) -> bytes:
 
 @cache
 def _readable_formats() -> tuple[str, ...]:
-    import pi_heif
+    import pi_heif  # type: ignore[import-untyped]
     from PIL import features
 
     pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)

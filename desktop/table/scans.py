@@ -53,7 +53,8 @@ class Scans(NamedTuple):
 
     def over(self, others: "Scans") -> "Scans":
         """Both together, for one gallery. Where both have a picture, this one's is laid."""
-        return Scans(*({**under, **above} for under, above in zip(others, self, strict=True)))
+        cards, boards = {**others.cards, **self.cards}, {**others.boards, **self.boards}
+        return Scans(cards, self.by_title or others.by_title, boards)
 
     def of_place(self, place: str) -> Face | None:
         return self.cards.get(place)

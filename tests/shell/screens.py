@@ -5,6 +5,7 @@ from functools import cache, partial
 from unittest.mock import patch
 
 from msgspec import json
+from PIL import Image
 
 import engines
 from desktop.bridge.lobby import Choice
@@ -12,6 +13,10 @@ from desktop.bridge.storage import results
 from desktop.bridge.storage.folders import games_folder, results_folder
 from desktop.bridge.workers.worker_client import WorkerClient
 from desktop.bridge.workers.worker_process import Findings, Reply
+from desktop.games.registry import presenter_for
+from desktop.shell.editor.art.leftovers import Leftover, LeftoverSheet
+from desktop.shell.editor.art.perspective import Photo
+from desktop.shell.editor.art.photo_sheets import BoardSheet, CutSheet
 from desktop.shell.rules.gallery import DETAIL
 from desktop.shell.widgets import dialogs
 from engines import Seat
@@ -205,6 +210,32 @@ def _import(encoding, window):
     return sheets(window)[0]
 
 
+def _on_a_photo(sheet, window, *more):
+    photo = Image.new("RGB", (40, 30))
+    sheet(window, Photo(photo, photo), *more, print).open()
+
+
+def _longest_named(game):
+    cards = presenter_for(game)(find_game(game).components, full_table(game)).gallery()
+    return sorted(cards, key=lambda card: -len(card.detail.title))[:12]
+
+
+def cut(window):
+    sheet = _sheet(lambda it: _on_a_photo(CutSheet, it, _longest_named("nomad_city"), ()), window)
+    sheet.in_order.click()
+    return sheet
+
+
+def leftovers(window):
+    remark = "It is not a kind of picture that Boardroom reads: save it as JPEG or PNG."
+    files, cards = (
+        [Leftover("Scan 2025-09-20 at 21.14.pdf", remark)],
+        _longest_named("john_company"),
+    )
+    LeftoverSheet(window, "0 files of 1 matched by name", files, cards, (), print).open()
+    return sheets(window)[0]
+
+
 def _report_fault(window):
     window.report_fault(LONG_STORY * 45)
 
@@ -247,5 +278,8 @@ READING = {
     "position": partial(_sheet, lambda window: dialogs.PositionSheet(window, NAMES).open()),
     "encoding": partial(_import, "cp1252"),
     "import": partial(_import, "utf-8"),
+    "cut": cut,
+    "board photo": partial(_sheet, partial(_on_a_photo, BoardSheet)),
+    "leftovers": leftovers,
 }
 """Those whose text follows the text size."""

@@ -1,32 +1,43 @@
 import io
+import random
 import struct
 import zlib
+from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageCms
 
 import engines
 from desktop.games.registry import presenter_for
 from desktop.shell.settings import SettingsFile
-from desktop.table import scans
+from desktop.table import bitmaps
+from desktop.table.art_folder import Names, load_folder
 from desktop.table.layout import Detail, Layout, Piece
 from desktop.table.parts.faces import Dimmed, Outline, Picture
-from desktop.table.scans import Scan, Scans, load_scans
+from desktop.table.presenter import GalleryItem
+from desktop.table.scans import Scan, scans_of
 from engines.core.seats import seats_for
 from engines.registry import find_game
 from tests.shell.gestures import reply, sheets
 
 RED, BLUE = (200, 0, 0), (0, 0, 200)
+HEIC = Path(__file__).with_name("turned.heic")
+"""96 by 64, blue on the left and red on the right, with orientation 6."""
 
 
 def load(folder):
     presenter = presenter_for("compania")(find_game("compania").components, seats_for(["human"]))
-    return load_scans(folder, "compania", presenter.gallery())
+    return load_folder(folder, "compania", Names(presenter.gallery()))
 
 
 def pictures(folder):
-    found = load(folder).by_title
-    return {title: Image.open(io.BytesIO(png)).convert("RGB") for title, (_, png) in found.items()}
+    art = load(folder)
+    titles = {place: detail.title for place, detail in art.names.items}
+    return {titles[place]: opened(it.image).convert("RGB") for place, it in art.scans.cards.items()}
+
+
+def opened(data):
+    return Image.open(io.BytesIO(data))
 
 
 @pytest.mark.parametrize("name", ["Toy Shop.JPG", "toy_shop.png", "Compania/TOY-SHOP.webp"])
@@ -45,6 +56,62 @@ def test_a_photo_is_turned_upright(qapp, tmp_path):
     photo.save(tmp_path / "bakery.jpg", exif=exif)
     red, _, blue = pictures(tmp_path)["Bakery"].getpixel((440, 10))
     assert blue > 150 > red
+
+
+@pytest.mark.parametrize("suffix", ["jfif", "JPE", "avif"])
+def test_the_rarer_suffixes_are_read(qapp, tmp_path, suffix):
+    Image.new("RGB", (16, 16), RED).save(tmp_path / f"bakery.{suffix}")
+    assert pictures(tmp_path)["Bakery"].getpixel((9, 9)) == pytest.approx(RED, abs=4)
+
+
+def test_a_phones_heic_is_turned_upright_once():
+    photo = bitmaps.read(HEIC, 640)
+    assert photo.size == (64, 96)
+    assert photo.getpixel((60, 4)) == pytest.approx(BLUE, abs=8)
+
+
+def test_a_damaged_picture_is_read_or_refused_by_name(tmp_path):
+    chance, refused = random.Random(1), 0
+    for sound in (HEIC.read_bytes(), bitmaps.encoded(bitmaps.read(HEIC, 64), 64)):
+        for _ in range(25):
+            damaged = bytearray(sound[: chance.choice([len(sound), chance.randrange(9, 600)])])
+            damaged[chance.randrange(len(damaged))] ^= 1 << chance.randrange(8)
+            (tmp_path / "card.heic").write_bytes(damaged)
+            try:
+                assert bitmaps.read(tmp_path / "card.heic", 64).mode in ("RGB", "RGBA")
+            except bitmaps.BadScan as error:
+                refused += 1
+                assert str(error).startswith("card.heic ")
+    assert refused
+
+
+@pytest.mark.parametrize(("alpha", "kind"), [(255, "JPEG"), (128, "PNG")])
+def test_a_kept_picture_is_small_and_tells_nothing_of_its_owner(tmp_path, alpha, kind):
+    exif = Image.Exif()
+    exif.get_ifd(0x8825)[1] = "N"
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    photo = Image.new("RGBA", (200, 100), (*RED, alpha))
+    photo.save(tmp_path / "card.png", exif=exif, icc_profile=profile)
+    kept = opened(bitmaps.encoded(bitmaps.read(tmp_path / "card.png", 50), 50))
+    assert (kept.format, kept.size) == (kind, (50, 25))
+    assert [key for key in kept.info if not key.startswith("jfif")] == []
+
+
+def test_a_colour_profile_is_applied(tmp_path):
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = srgb.replace(b"rXYZ", b"----").replace(b"bXYZ", b"rXYZ").replace(b"----", b"bXYZ")
+    Image.new("RGB", (9, 9), RED).save(tmp_path / "card.png", icc_profile=swapped)
+    assert bitmaps.read(tmp_path / "card.png", 9).getpixel((0, 0)) == pytest.approx(BLUE, abs=2)
+
+
+def test_a_file_that_is_no_picture_yields_to_one_and_is_otherwise_named(qapp, tmp_path):
+    Image.new("RGB", (9, 9), RED).save(tmp_path / "The Laborer.png")
+    for name in ("laborer.xmp", "Castle.pdf"):
+        (tmp_path / name).write_text("no picture")
+    assert list(pictures(tmp_path)) == ["The Laborer"]
+    assert load(tmp_path).skipped == (
+        "Castle.pdf is not a kind of picture that Boardroom reads: save it as JPEG or PNG.",
+    )
 
 
 def halves(mode, dark, light):
@@ -117,7 +184,7 @@ def test_a_palette_keeps_its_colours_and_its_transparency(qapp, tmp_path):
     image = halves("P", 0, 1)
     image.putpalette([*RED, *BLUE])
     image.save(tmp_path / "bakery.png", transparency=1)
-    shown = Image.open(io.BytesIO(load(tmp_path).by_title["Bakery"][1]))
+    shown = opened(load(tmp_path).scans.of_place("buildings.bakery").image)
     assert (shown.getpixel((9, 9)), shown.getpixel((9, 630))[3]) == ((*RED, 255), 0)
 
 
@@ -128,12 +195,12 @@ def test_a_changed_file_is_read_again(qapp, tmp_path):
 
 
 def test_bad_images_are_named_and_skipped(qapp, tmp_path, monkeypatch):
-    monkeypatch.setattr(scans, "MOST_PIXELS", 10**6)
+    monkeypatch.setattr(bitmaps, "MOST_PIXELS", 10**6)
     Image.new("RGB", (9, 9)).save(tmp_path / "castle.png")
     Image.new("1", (2000, 2000)).save(tmp_path / "temple.png")
     (tmp_path / "bakery.jpg").write_text("no picture")
     with (tmp_path / "palace.png").open("wb") as huge:
-        huge.truncate(scans.LARGEST_FILE + 1)
+        huge.truncate(bitmaps.LARGEST_FILE + 1)
     assert sorted(load(tmp_path).skipped) == [
         "bakery.jpg is damaged, or is not a picture.",
         "palace.png is larger than 40 MB.",
@@ -158,10 +225,25 @@ def test_the_table_shows_the_scan_and_names_the_bad_image(open_window, qtbot, tm
     assert [piece.id for piece in pieces if isinstance(piece.face, Scan)] == ["tile:shipyard"]
 
 
+MILL = Detail("Mill", face=Picture(200, 240, "card"))
+
+
+def dressed(faces, detail=MILL):
+    pieces = [Piece(str(n), face, (0, 0), detail=detail) for n, face in enumerate(faces)]
+    scans = scans_of({"mill": b"picture"}, [GalleryItem("mill", MILL)], crops=True)
+    return scans.dress(Layout(None, None, pieces)).pieces
+
+
 def test_a_card_is_replaced_in_its_other_sizes_too_but_not_as_a_thumbnail():
-    whole = Picture(200, 240, "card")
-    faces = [Outline(156, 226), Dimmed(whole), Outline(60, 50), Outline(200, 120)]
-    pieces = [Piece(str(n), face, (0, 0), detail=Detail("Mill")) for n, face in enumerate(faces)]
-    dressed = Scans({"Mill": (whole, b"")}).dress(Layout(None, None, pieces)).pieces
-    assert [type(piece.face) for piece in dressed] == [Scan, Dimmed, Outline, Outline]
-    assert isinstance(dressed[1].face.face, Scan)
+    pieces = dressed([Outline(156, 226), Dimmed(MILL.face), Outline(60, 50), Outline(200, 120)])
+    assert [type(piece.face) for piece in pieces] == [Scan, Dimmed, Outline, Outline]
+    assert isinstance(pieces[1].face.face, Scan)
+
+
+def test_a_panel_about_a_card_is_not_replaced():
+    (piece,) = dressed([MILL.face], Detail("Mill", face=Outline(500, 600)))
+    assert (type(piece.face), type(piece.detail.face)) == (Scan, Outline)
+
+
+def test_a_back_stays_a_back_even_if_a_card_is_named_like_it():
+    assert [type(piece.face) for piece in dressed([Outline(200, 240)], Detail("Mill"))] == [Outline]

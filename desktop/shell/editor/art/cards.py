@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QModelIndex
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from desktop.bridge.models import Index
@@ -13,7 +14,7 @@ from desktop.shell.widgets.style import scale_of
 from desktop.table.geometry import Box, Size
 from desktop.table.layout import Face
 from desktop.table.paint import theme
-from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.canvas import Align, Canvas
 from desktop.table.parts.faces import Tick
 from desktop.table.presenter import GalleryItem
 from desktop.table.view.sprites import PixmapCache
@@ -45,16 +46,22 @@ class CardGrid(PaintedGrid):
         self._ticked = places
         self.viewport().update()
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """By its second click the list may have gone on to another card."""
+
     def _paint_cell(self, canvas: Canvas, index: Index, cell: Box, selected: bool) -> None:
         place, detail = self.items[index.row()]
         if selected:
             canvas.box(cell.inset(2), 10, theme.GO, theme.LEGAL, 1.5)
-        picture, name = cell.inset(6, 4).rows(..., 42)
-        canvas.paragraph(name, detail.title, theme.sans(16, 600), theme.CREAM)
+        is_row = cell.w > 2 * cell.h
+        inner = cell.inset(6, 4)
+        picture, name = inner.columns(72, ..., gap=8) if is_row else inner.rows(..., 42)
+        align: Align = "left" if is_row else "centre"
+        canvas.paragraph(name, detail.title, theme.sans(16, 600), theme.CREAM, align)
         if detail.face is not None:
             self._paint_face(canvas, detail.face, picture.inset(2))
         if place in self._ticked:
-            with canvas.placed(cell.at(cell.w - TICK.width - 7, 7)):
+            with canvas.placed(cell.at(5, 5)):
                 TICK.paint(canvas)
 
     def _paint_face(self, canvas: Canvas, face: Face, room: Box) -> None:
@@ -70,7 +77,7 @@ class NextCard(QWidget):
 
     def __init__(self, items: Sequence[GalleryItem]) -> None:
         super().__init__()
-        self.grid = CardGrid(items, (150, 124))
+        self.grid = CardGrid(items, (250, 56))
         self._enlarged = _Enlarged(self.grid)
         self.grid.selectionModel().currentChanged.connect(lambda: self._enlarged.update())
         column = QVBoxLayout(self)

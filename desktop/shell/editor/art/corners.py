@@ -67,6 +67,8 @@ class CornerPane(Pane):
             self._paint_loupe(canvas)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
         at = self.point_of(event)
         spots = [self.spot_of(point) for point in self.block.points]
         under = [index for index, spot in enumerate(spots) if math.dist(at, spot) <= REACH]

@@ -42,7 +42,7 @@ class LeftoverSheet(LargeSheet):
         self._given: dict[int, GalleryItem] = {}
         self.files = PaintedGrid("Files", (520, 124), self._paint_file)
         self.files.setModel(QStringListModel([f"{it.name}: {it.remark}" for it in leftovers], self))
-        self.cards = CardGrid(cards, (150, 160))
+        self.cards = CardGrid(cards, (190, 160))
         self.nearest, self.take_back = (
             button("It is the nearest", "check"),
             button("Take back", "undo"),
@@ -57,9 +57,12 @@ class LeftoverSheet(LargeSheet):
 
     def _arrange(self) -> None:
         grid, row = QGridLayout(), QHBoxLayout()
-        for made in (self.nearest, self.take_back):
+        # Enter picks a card, and must not close the sheet as well.
+        for made in (self.nearest, self.take_back, *self.buttons.values()):
             made.setAutoDefault(False)
-            row.addWidget(made)
+            made.setDefault(False)
+        row.addWidget(self.nearest)
+        row.addWidget(self.take_back)
         row.addStretch()
         grid.addWidget(label("These files are on no card.", "key", wrap=True), 0, 0)
         grid.addWidget(label("Click the card that the file shows.", "key", wrap=True), 0, 1)
@@ -83,10 +86,7 @@ class LeftoverSheet(LargeSheet):
         self._show()
 
     def _give_to_pick(self, index: QModelIndex) -> None:
-        card = self.cards.items[index.row()]
-        # A double click reports the card again, by when it is the next file's turn.
-        if card not in self._given.values():
-            self._give(card)
+        self._give(self.cards.items[index.row()])
 
     def _give(self, card: GalleryItem | None) -> None:
         row = self._row

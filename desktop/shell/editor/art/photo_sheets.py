@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import TypeAlias
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QSlider, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QPushButton, QSlider, QWidget
 
 from desktop.shell.editor.art.cards import NextCard
 from desktop.shell.editor.art.corners import CornerPane
@@ -59,11 +59,12 @@ class CutSheet(LargeSheet):
         self.corners, self.pieces, next_card = CornerPane(photo), PiecePane(), NextCard(cards)
         self.cards = next_card.grid
         self.columns, self.rows = _count("Columns", 3), _count("Rows", 2)
-        self.gap = QSlider(Qt.Orientation.Horizontal, maximum=WIDEST_GAP)
+        self.gap = QSlider(Qt.Orientation.Horizontal)
+        self.gap.setMaximum(WIDEST_GAP)
         self.gap.setAccessibleName("Gap between the cards")
         self.turn = _button("Turn", "redo", self._turn)
         self.in_order = _button("Give all in order", "fast_forward", self._give_in_order)
-        self._tally = label(role="caption")
+        self._advice = label(role="caption", wrap=True)
         self._arrange(next_card)
         self.corners.moved.connect(self._straighten)
         for changed in (self.columns.chosen, self.rows.chosen, self.gap.valueChanged):
@@ -83,7 +84,7 @@ class CutSheet(LargeSheet):
         grid.addLayout(_row(label("Columns", "field"), self.columns), 2, 0)
         grid.addLayout(_row(label("Rows", "field"), self.rows), 3, 0)
         grid.addLayout(_row(self.turn, label("Gap", "field"), self.gap), 2, 1)
-        grid.addLayout(_row(self.in_order, self._tally), 3, 1)
+        grid.addLayout(_row(self.in_order, self._advice), 3, 1)
 
     @property
     def _cells(self) -> dict[Cell, Box]:
@@ -139,7 +140,7 @@ class CutSheet(LargeSheet):
         self.corners.show_cells(list(cells.values()))
         self.pieces.show_cells(list(cells.values()), self.columns.value, titles)
         self.cards.tick({*self._scanned, *self._parts})
-        self._tally.setText("Click again to take one back." * bool(titles))
+        self._advice.setText("Click a piece again to take it back." * bool(titles))
         self.buttons[KEEP].setEnabled(bool(titles))
         self.buttons[KEEP].setText(f"{KEEP} {len(titles)}" if titles else KEEP)
 
@@ -160,11 +161,14 @@ def _button(text: str, icon: str, action: Callable[[], None]) -> QPushButton:
 
 
 def _row(*widgets: QWidget) -> QHBoxLayout:
-    """The last is at the right, or takes the rest of the row if it is a slider."""
+    """A slider or a caption at its end takes the room that is left."""
     row = QHBoxLayout()
+    row.setSpacing(12)
     for widget in widgets:
         row.addWidget(widget)
-    if not isinstance(widgets[-1], QSlider):
+    if isinstance(widgets[-1], QSlider | QLabel):
+        row.setStretchFactor(widgets[-1], 1)
+    else:
         row.insertStretch(1)
     return row
 
