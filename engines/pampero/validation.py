@@ -75,6 +75,8 @@ def _grid(box: Components) -> Iterator[str]:
 
 def _atlas(box: Components) -> Iterator[str]:
     atlas = box.atlas
+    if not atlas.sectors:
+        yield "atlas.sectors is empty: add a sector for the starting sites to lie in"
     for key, space in atlas.solar.items():
         yield from unknown(f"atlas.solar.{key}", [space.after], [*atlas.solar, ""])
     for name, marks in (("time", atlas.time), ("extended_time", atlas.extended_time)):

@@ -96,6 +96,8 @@ def test_made_up_values_are_marked():
     [
         ("atlas.time", [3, 4, 8], "at least 2 after the last"),
         ("atlas.sectors.C.borders", ["D"], "names 'D', which does not exist"),
+        ("atlas.sectors", {}, "atlas.sectors is empty"),
+        ("bonus_kinds", {}, "A.tiles.0 names 'housing', which is not among bonus_kinds"),
         ("mat.batteries", {"A": 1}, "each of the zones"),
         ("mat.rows.top", [], "needs spaces"),
         ("grid.lines", [["cell_1a", "cell_9z"]], "names 'cell_9z'"),
