@@ -1,5 +1,6 @@
 """The owner's scans and photos, laid over our drawings of the cards, tiles and boards."""
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -30,6 +31,14 @@ class Scan(Sized):
     @property
     def radius(self) -> float:
         return self.corner
+
+    def by_itself(self) -> "Scan":
+        """In the picture's own shape, for where no layout gives it one."""
+        if self.crops:
+            return self
+        width, height = photos.size_of(self.image)
+        scale = math.sqrt(self.width * self.height / (width * height))
+        return replace(self, width=width * scale, height=height * scale)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.cardboard(self.box, self.corner)
@@ -65,8 +74,9 @@ class Scans(NamedTuple):
         return replace(layout, pieces=[self.on_piece(piece) for piece in layout.pieces])
 
     def on_item(self, item: GalleryItem) -> GalleryItem:
-        face = self.of_place(item.place) or item.detail.face
-        return item._replace(detail=replace(item.detail, face=face))
+        if item.place not in self.cards:
+            return item
+        return item._replace(detail=replace(item.detail, face=self.cards[item.place].by_itself()))
 
     def on_piece(self, piece: Piece) -> Piece:
         face, detail = piece.face, piece.detail
@@ -75,8 +85,9 @@ class Scans(NamedTuple):
         # Only a card that the viewer may see has a face to enlarge.
         if detail is None or detail.face is None or (item := self._item_of(detail)) is None:
             return piece
-        enlarged = self.cards[item.place] if _shows_as_much(detail.face, item) else detail.face
-        return replace(piece, face=self._on_face(item, face), detail=replace(detail, face=enlarged))
+        if _shows_as_much(detail.face, item):
+            detail = replace(detail, face=self.cards[item.place].by_itself())
+        return replace(piece, face=self._on_face(item, face), detail=detail)
 
     def _item_of(self, detail: Detail) -> GalleryItem | None:
         items = self.by_title.get(detail.title, [])

@@ -232,7 +232,7 @@ def leftovers(window):
         [Leftover("Scan 2025-09-20 at 21.14.pdf", remark)],
         _longest_named("john_company"),
     )
-    LeftoverSheet(window, "0 files of 1 matched by name", files, cards, (), print).open()
+    LeftoverSheet(window, "1 file is on no card", files, cards, (), print).open()
     return sheets(window)[0]
 
 

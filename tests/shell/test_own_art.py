@@ -82,10 +82,12 @@ def test_every_card_gets_its_own_picture_though_it_shares_its_title(qapp, game):
         assert on_table(scans, detail).image == pictures.path_of(named[place]).read_bytes()
 
 
-def test_a_picture_of_another_shape_is_shown_whole(qapp):
-    place = "buildings.bakery"
-    scan = scans_in_set(presenter_with("compania", {place: kept(size=(40, 20))})).of_place(place)
-    assert colour_at(scan, 0.5, 0.5)[1] < 9 and colour_at(scan, 0.5, 0.1)[1] > 200
+def test_a_picture_of_another_shape_is_shown_whole_and_enlarged_in_its_own_shape(qapp):
+    presenter = presenter_with("compania", {"buildings.bakery": kept(size=(40, 20))})
+    detail = dict(presenter.gallery())["buildings.bakery"]
+    piece = scans_in_set(presenter).on_piece(Piece("card", detail.face, (0, 0), detail=detail))
+    assert colour_at(piece.face, 0.5, 0.5)[1] < 9 and colour_at(piece.face, 0.5, 0.1)[1] > 200
+    assert piece.detail.face.width == pytest.approx(2 * piece.detail.face.height)
 
 
 def test_a_used_card_still_looks_used(qapp):

@@ -131,9 +131,7 @@ class ArtDesk(QObject):
         images, leftovers = sort_out(names, dict(zip(files, read, strict=True)))
         self._keep(images)
         if leftovers:
-            title = (
-                f"{counted(len(files) - len(leftovers), 'file')} of {len(files)} matched by name"
-            )
+            title = f"{counted(len(leftovers), 'file is|files are')} on no card"
             scanned = {*self._scanned(), *images}
             LeftoverSheet(self._window, title, leftovers, names.items, scanned, self._keep).open()
 

@@ -64,7 +64,7 @@ class LeftoverSheet(LargeSheet):
         row.addWidget(self.nearest)
         row.addWidget(self.take_back)
         row.addStretch()
-        grid.addWidget(label("These files are on no card.", "key", wrap=True), 0, 0)
+        grid.addWidget(label("Pick a file.", "key", wrap=True), 0, 0)
         grid.addWidget(label("Click the card that the file shows.", "key", wrap=True), 0, 1)
         grid.addWidget(self.files, 1, 0)
         grid.addLayout(row, 2, 0)
