@@ -267,13 +267,21 @@ class Scenario(Sourced, frozen=True, kw_only=True):
     name: Name
     first_turn: Positive
     last_turn: Positive
-    standing: Annotated[Positive, about("The marker's space, counting the failure space as 0.")]
+    standing: Annotated[
+        Positive,
+        about(
+            "Not its pounds: count the spaces, with the failure space as 0.", title="Standing space"
+        ),
+    ]
     debt: Amount
     balance: Amount
     treasuries: Annotated[Amount, about("The pounds in each office's treasury.")]
     regiments: Annotated[Amount, about("In each Army.")]
     share_value: Annotated[Positive, about("The VP that a share wins or loses.")]
-    policy: Annotated[Amount, about("The dial's space, counting clockwise from 0 at the top.")]
+    policy: Annotated[
+        Amount,
+        about("The dial's space, counting clockwise from 0 at the top.", title="Policy space"),
+    ]
     laws: Annotated[tuple[Law, ...], about("The laws in force.")]
     offices: Annotated[
         tuple[str, ...],
@@ -335,7 +343,8 @@ class SetupCard(Sourced, frozen=True, kw_only=True):
     ] = None
     trophies: Amount = 0
     prize: Annotated[
-        Amount | None, about("The prize that a member has retired to, counting the first as 0.")
+        Amount | None,
+        about("Not its price: count the prizes, with the lowest as 0.", title="Prize number"),
     ] = None
     china_ships: Annotated[Amount, about(title="Company ships in China")] = 0
     firm: Annotated[Amount | None, about("The pounds in London of a firm with one share.")] = None

@@ -20,7 +20,11 @@ class Charter(Sourced, frozen=True, kw_only=True):
     half_points: Annotated[
         tuple[int, ...],
         Meta(min_length=1),
-        about("Twice a share's VP, for each value from 1: write 3 for 1½.", is_itemised=True),
+        about(
+            "Twice a share's VP, for each value from 1: write 3 for 1½.",
+            title="Twice the VP",
+            is_itemised=True,
+        ),
     ]
     prison_vp: Annotated[int, about("The VP for each member there.", title="Debtor's Prison")]
 
@@ -29,15 +33,27 @@ class Deregulation(Sourced, frozen=True, kw_only=True):
     """The Deregulation card. Standing is lined or starred up to a space, and Debt from one."""
 
     lined_standing: Annotated[
-        Amount, about("The last lined space of Standing, counting the failure space as 0.")
+        Amount,
+        about(
+            "The last lined space of Standing, counting the failure space as 0.",
+            title="Last lined space",
+        ),
     ]
     starred_standing: Annotated[
-        Amount, about("The last starred space of Standing, counting the failure space as 0.")
+        Amount,
+        about(
+            "The last starred space of Standing, counting the failure space as 0.",
+            title="Last starred space",
+        ),
     ]
     lined_debt: Annotated[Amount, about("The first lined space of the Debt track.")]
     starred_debt: Annotated[Amount, about("The first starred space of the Debt track.")]
     standing_after: Annotated[
-        Positive, about("The space that Standing is reset to, counting the failure space as 0.")
+        Positive,
+        about(
+            "The space that Standing is reset to, counting the failure space as 0.",
+            title="Space after reset",
+        ),
     ]
     support: Annotated[
         tuple[

@@ -26,7 +26,7 @@ def alerts(state: State, box: Components) -> Iterator[Note]:
         return
     is_operating = state.phase is Phase.COMPANY_OPERATION
     needed = revenue.balance_to_survive(state, box) if is_operating else 0
-    if state.balance < needed:
+    if needed is not None and state.balance < needed:
         yield note(
             Alert.FAILS_AT_REVENUE, spaces=state.standing, balance=state.balance, needed=needed
         )

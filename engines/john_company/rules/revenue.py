@@ -1,7 +1,5 @@
 """Bonuses, and the Company's Revenue: expenses, expectations and dividends."""
 
-from itertools import count
-
 from msgspec import Struct
 
 from engines.core.events import note
@@ -94,9 +92,14 @@ def spaces_lost(state: State, box: Components, balance: int) -> int:
     return spaces_for(loans) + (max(0, left) < expected)
 
 
-def balance_to_survive(state: State, box: Components) -> int:
-    """The least Balance with which the Company outlives Revenue, at its present expenses."""
-    return next(it for it in count() if spaces_lost(state, box, it) < max(1, state.standing))
+def balance_to_survive(state: State, box: Components) -> int | None:
+    """The least Balance with which the Company outlives Revenue, at its present expenses.
+
+    The Calico Acts take at most half, unless a set has them take it all. Then none may do.
+    """
+    ample = 2 * (expenses(state, box).total + expectations(state, box))
+    enough = (it for it in range(ample + 1) if spaces_lost(state, box, it) < max(1, state.standing))
+    return next(enough, None)
 
 
 def _awaits_calico_cut(state: State) -> bool:

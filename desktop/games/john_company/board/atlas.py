@@ -1,8 +1,9 @@
 """Where things stand on the chart of India: where the set says, or else where we would put them."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
+from itertools import chain
 from statistics import fmean
 from typing import NamedTuple
 
@@ -16,7 +17,8 @@ BOARD = "india"
 WHOLE = Box(0, 0, *CHART)
 ORDER = 46
 """The width of an order."""
-SEARCH_STEP, SEARCH_RINGS = 12, 40
+CURVE_STEPS = 8
+SEARCH_STEP, NEAR_RINGS, SEARCH_RINGS = 12, 12, 40
 
 
 class Curve(NamedTuple):
@@ -29,6 +31,10 @@ class Curve(NamedTuple):
     def at(self, share: float) -> Point:
         near, far = between(self.start, self.control, share), between(self.control, self.end, share)
         return between(near, far, share)
+
+    @property
+    def points(self) -> list[Point]:
+        return [self.at(step / CURVE_STEPS) for step in range(CURVE_STEPS + 1)]
 
 
 def between(a: Point, b: Point, share: float = 0.5) -> Point:
@@ -109,13 +115,7 @@ class Atlas:
         return [(a, b) for a, b in dict.fromkeys(pairs) if a != b and a in orders and b in orders]
 
     def curve(self, one: str, other: str) -> Curve:
-        one, other = pair_of(one, other)
-        start, end = self.orders[one], self.orders[other]
-        if (middle := self._box.orders[one].bends.get(other)) is not None:
-            return Curve(start, between(between(start, end), middle, 2), end)
-        ends = pair_of(self._usual_orders.get(one, ""), self._usual_orders.get(other, ""))
-        is_usual = ends in usual.BENDS and {start, end} == {usual.ORDERS[it] for it in ends}
-        return Curve(start, usual.BENDS[ends] if is_usual else between(start, end), end)
+        return self._curve(*pair_of(one, other), self.orders)
 
     def border(self, one: str, other: str) -> Point:
         """Where the Elephant stands between two regions."""
@@ -142,6 +142,14 @@ class Atlas:
             found |= _matched(self._box.orders_in[region], own)
         return found
 
+    def _curve(self, one: str, other: str, orders: dict[str, Point]) -> Curve:
+        start, end = orders[one], orders[other]
+        if (middle := self._box.orders[one].bends.get(other)) is not None:
+            return Curve(start, between(between(start, end), middle, 2), end)
+        ends = pair_of(self._usual_orders.get(one, ""), self._usual_orders.get(other, ""))
+        is_usual = ends in usual.BENDS and {start, end} == {usual.ORDERS[it] for it in ends}
+        return Curve(start, usual.BENDS[ends] if is_usual else between(start, end), end)
+
     def _covered(self, towers: dict[str, Point]) -> list[Box]:
         boxes = (*self.panels.values(), *self.presidencies.values(), *self.seas.values())
         return [*boxes, *map(tower_room, towers.values())]
@@ -163,11 +171,18 @@ class Atlas:
         marks = [placed[it] for it in listed if it in placed]
         middle = _middle(marks + [self.towers[it] for it in (region,) if it in self.towers])
         taken = [*self._covered(self.towers), *(Box.around(at, ORDER) for at in placed.values())]
-        clear = [it for it in _spiral(middle, 12) if _is_clear(Box.around(it, ORDER + 8), taken)]
-        own = [it for it in clear if self._nearest(it, placed) == region]
-        in_turn = (it for it in own if top < it[1] < bottom)
-        anywhere = (it for it in _spiral(middle) if _is_clear(Box.around(it, ORDER), taken))
-        return next(in_turn, None) or next(iter(own), None) or next(anywhere, middle)
+        curves = (self._curve(*link, placed) for link in self.links if placed.keys() >= {*link})
+        taken += [Box.around(point, 2) for curve in curves for point in curve.points]
+        drawn = self._drawn_as.get(region, "")
+        is_on_our_chart = drawn and self._box.regions[region].at is None
+        spare = usual.SPARE_ORDERS[drawn] if is_on_our_chart else ()
+        near = (it for it in _spiral(middle, NEAR_RINGS) if self._nearest(it, placed) == region)
+
+        def clear(points: Iterable[Point]) -> Iterator[Point]:
+            return (it for it in points if _is_clear(Box.around(it, ORDER), taken))
+
+        in_turn = (it for it in chain(spare, near) if top <= it[1] <= bottom)
+        return next(clear(chain(in_turn, spare, _spiral(middle))), middle)
 
 
 def _matched(ids: Collection[str], slots: Collection[str]) -> dict[str, str]:

@@ -23,6 +23,17 @@ ORDERS: dict[str, Point] = {
     "madras_south": (504, 751),
 }
 """Each id begins with that of its region."""
+SPARE_ORDERS: dict[str, tuple[Point, ...]] = {
+    "punjab": ((352, 138), (250, 68), (104, 228)),
+    "delhi": ((526, 76), (434, 228), (692, 188), (606, 110)),
+    "bengal": ((862, 212), (1034, 264), (980, 300), (1062, 300)),
+    "bombay": ((236, 262), (372, 428), (366, 478), (250, 318), (240, 208)),
+    "maratha": ((664, 302), (486, 290), (758, 398), (830, 366), (572, 222)),
+    "hyderabad": ((588, 422), (676, 478), (440, 400)),
+    "mysore": ((440, 520), (436, 720), (400, 648)),
+    "madras": ((455, 772), (546, 590)),
+}
+"""For orders that a set adds without placing them: within each region, and clear of the lines."""
 TOWERS: dict[str, Point] = {
     "punjab": (222, 157),
     "delhi": (528, 147),

@@ -22,7 +22,8 @@ from engines.core.components import Place, dotted
 from engines.core.wording import counted
 from engines.john_company.components import Components
 
-CURVE_STEPS = 8
+CONNECTION, BORDER = "connection", "border"
+"""The places of their handles begin so. Each is written at both its ends, and is no one entry."""
 HIDDEN = 0.25
 """The part of a thing that may lie under another."""
 
@@ -194,9 +195,7 @@ class IndiaBoard(Board[Components]):
                 )
 
     def _lay_border(self, drawing: Drawing, one: str, other: str) -> None:
-        regions = self.components.regions
-        near, far = (one, other) if other in regions[one].neighbours else (other, one)
-        place = ("regions", near, "neighbours", regions[near].neighbours.index(far))
+        place = (BORDER, one, other)
         drawing.show_at(
             place,
             Seal(20, 20),
@@ -205,13 +204,12 @@ class IndiaBoard(Board[Components]):
             title=f"The border of {self._name(one)} and {self._name(other)}",
             moved=partial(placed, ("regions", one, "borders", other), place),
             removed=partial(self._edits.remove_border, one, other),
+            also=(("regions", one), ("regions", other)),
         )
 
     def _lay_connection(self, drawing: Drawing, one: str, other: str) -> None:
-        orders, curve = self.components.orders, self._atlas.curve(one, other)
-        near, far = (one, other) if other in orders[one].connections else (other, one)
-        place = ("orders", near, "connections", orders[near].connections.index(far))
-        points = [curve.at(step / CURVE_STEPS) for step in range(CURVE_STEPS + 1)]
+        place, curve = (CONNECTION, one, other), self._atlas.curve(one, other)
+        points = curve.points
         middle, bend = curve.at(0.5), partial(placed, ("orders", one, "bends", other), place)
         (x, y), (left, top) = middle, Box.holding(points).centre
         drawing.line(
@@ -220,6 +218,7 @@ class IndiaBoard(Board[Components]):
             title="A connection. Drag it to bend it.",
             moved=lambda at: bend((x + at[0] - left, y + at[1] - top)),
             removed=partial(self._edits.disconnect, one, other),
+            also=(("orders", one), ("orders", other)),
         )
 
     def _lay_order(self, drawing: Drawing, name: str) -> None:

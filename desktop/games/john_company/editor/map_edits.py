@@ -102,7 +102,8 @@ class MapEdits:
             raise Refused("A scenario starts the Elephant here. Move it in that scenario first.")
         if any(tile.back == name for tile in box.events.values()):
             raise Refused("Event tiles show this region. Change or remove them first.")
-        changes, guesses = self._without_orders(box.orders_in[name]), ()
+        changes = self._without_orders(box.orders_in[name])
+        guesses: tuple[Place, ...] = ()
         for other, region in box.regions.items():
             if name in region.neighbours and other != name:
                 edit = self._parted(other, name)

@@ -60,7 +60,8 @@ class ParliamentBoard(Board[Components]):
             place, (_, box) = ("dial", "spaces", index), on_dial(dial.centre, index, len(spaces))
             face = policy_space(space, drawing.is_selected(place))
             piece = Piece(f"policy {index}", face, box.centre, 1, scale=box.w / POLICY)
-            drawing.show(place, piece, removed=partial(self._remove_policy, index))
+            removed = partial(self._remove_policy, index)
+            drawing.show(place, piece, title=f"Policy {index + 1}", removed=removed)
             words = capitalised(describe.policy(space)) if face.current else words
         drawing.lay("hub", DialHub(176, 176, words), dial, 1)
 

@@ -200,7 +200,9 @@ def _lay_strategy(sketch: CompanySketch) -> None:
 
 def _lay_filling(sketch: CompanySketch) -> None:
     manager = sketch.shown
-    text = "Click each lit order. One that is already filled pays half."
+    halves = all(it.refilled_value == it.value // 2 for it in sketch.components.orders.values())
+    pays = "half" if halves else "its refilled value"
+    text = f"Click each lit order. One that is already filled pays {pays}."
     sketch.route = sketch.board.firms[manager].route
     if sketch.answers(Verb.FILL_ALL):
         plan = voyage(sketch.board, sketch.components, manager, sketch.sight.fact("presidency"))
