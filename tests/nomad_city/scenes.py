@@ -5,6 +5,7 @@ from engines.nomad_city.goods import Good
 from engines.nomad_city.ids import cell_id, marker_id
 from engines.nomad_city.state import Declaration, Step
 from engines.nomad_city.vocabulary import Prompt
+from engines.sets.draft import Draft
 from tests import support
 from tests.scene import BaseScene, offered
 
@@ -18,12 +19,26 @@ def card(kind, colour=None):
     return next(k for k, c in BOX.cards.items() if c.kind == kind and colour in (None, c.colour))
 
 
+def edited(changes):
+    """A draft of the standard set with these changes, by their dotted places."""
+    draft = Draft(BOX)
+    draft.edit({_place(dotted): value for dotted, value in changes.items()})
+    return draft
+
+
+def _place(dotted):
+    steps = dotted.split(".")
+    lists = ("levels", "options", "sites", "effects")
+    pairs = zip(["", *steps], steps, strict=False)
+    return tuple(int(step) if above in lists and step.isdigit() else step for above, step in pairs)
+
+
 class Scene(BaseScene):
     """Arrange it, `start` it, then play. Reading works before and after the start."""
 
-    def __init__(self, players=3, module=False, round=1, first=1):
-        self.options = {"corporations": module}
-        state = self._state = support.opening_state(GAME, players, 0, self.options)
+    def __init__(self, players=3, module=False, round=1, first=1, box=BOX):
+        self.options, self.box = {"corporations": module}, box
+        state = self._state = support.opening_state(GAME, players, 0, self.options, box)
         state.round, state.first, state.step, state.boards = round, first, Step.ACT, []
         state.queue = state.clockwise(0) * 2
         for seat in range(players):
@@ -155,7 +170,9 @@ class Scene(BaseScene):
 
     def start(self):
         players = len(self.state.players)
-        self.match = support.match_at(GAME, players, self._state, options=self.options)
+        self.match = support.match_at(
+            GAME, players, self._state, options=self.options, components=self.box
+        )
         return self
 
     # Playing

@@ -80,7 +80,8 @@ def _lay_map(sketch: NomadSketch) -> None:
     )
     remark = "now open" if view.red_zone_open else remark
     if atlas.sign is not NOWHERE:
-        sketch.lay("red zone", faces.RedZoneSign(*atlas.sign.size, remark), atlas.sign, pops=True)
+        sign = faces.RedZoneSign(*atlas.sign.size, remark, sketch.regions.is_photo)
+        sketch.lay("red zone", sign, atlas.sign, pops=True)
 
 
 def _holders(sketch: NomadSketch, place: str) -> str:

@@ -42,7 +42,7 @@ class CityBoard(Board[Components]):
         box = self.cells[grid.tower_cell if grid.tower_cell in grid.cells else 0]
         tile = self._tower(box)
         piece = Piece("tower", tile, box.centre, 2, scale=box.w / tile.size[0])
-        drawing.show((*CITY, "tower_cell"), piece, moved=self._move_tower, also=((*CITY, "tower"),))
+        drawing.show((*CITY, "tower_cell"), piece, moved=self._move_tower)
 
     def _tower(self, cell: Box) -> Face:
         if (tower := self.components.facilities.get(self.grid.tower)) is None:

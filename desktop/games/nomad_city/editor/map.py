@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from desktop.games.nomad_city import board as table
-from desktop.games.nomad_city.atlas import MAP, Atlas, backdrop_of, plate_size
+from desktop.games.nomad_city.atlas import MAP, RED_ZONE_SIGNS, Atlas, backdrop_of, plate_size
 from desktop.games.nomad_city.editor.map_edits import USUAL_SPACES, MapEdits
 from desktop.games.nomad_city.faces.board import RedZoneSign, RegionChip, SitePlate
 from desktop.games.nomad_city.journeys import standing_order_plaque
@@ -114,7 +114,7 @@ class MapBoard(Board[Components]):
             ),
         }
         if atlas.sign is not NOWHERE:
-            sign = RedZoneSign(*atlas.sign.size, "")
+            sign = RedZoneSign(*atlas.sign.size, "when it opens", is_backed=True)
             signs["red_zone_sign"] = Sign("Red Zone sign", sign, atlas.sign)
         return signs
 
@@ -147,7 +147,7 @@ class MapBoard(Board[Components]):
                 on=(edits.sites, edits.routes),
             ),
         )
-        if self.atlas.sign is NOWHERE and self.atlas.board.red_zone:
+        if self.name not in RED_ZONE_SIGNS:
             place = *self.place, "red_zone_sign"
             hint = "Click where the sign goes that says when the Red Zone opens."
             tools.append(

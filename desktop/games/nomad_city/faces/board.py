@@ -216,8 +216,12 @@ class Coin(Sized):
 @dataclass(frozen=True)
 class RedZoneSign(Sized):
     remark: str
+    is_backed: bool
+    """A photo may be too light to letter on."""
 
     def paint(self, canvas: Canvas) -> None:
+        if self.is_backed:
+            canvas.box(self.box, 10, theme.faint(DEEP, 0.9))
         for drop, colour in ((1.5, DEEP), (0, "#FBD9B0")):
             row = Box(0, drop, self.box.w, 24)
             canvas.text(row, "Red Zone", theme.serif(21), colour)

@@ -60,7 +60,7 @@ class CharacterCard(Sized):
         canvas.text(name.inset(3, 0), self.name, theme.serif(17 * grown), theme.CREAM)
         canvas.mark(name, "name")
         for side, row in zip(Side, rows, strict=True):
-            canvas.mark(row, side.value)
+            canvas.mark(row, side.value, "effects")
 
 
 @dataclass(frozen=True)
