@@ -151,6 +151,8 @@ def _problem(shape: inspect.Type, value: Any) -> str:
     if known := _words(shape):
         return "" if value in known else "is not allowed here"
     if isinstance(shape, _NUMBERS):
+        if isinstance(value, int) and value.bit_length() > 63:
+            return "is out of range"
         if not ((shape.ge is None or value >= shape.ge) and (shape.gt is None or value > shape.gt)):
             return "is too small"
         if not ((shape.le is None or value <= shape.le) and (shape.lt is None or value < shape.lt)):

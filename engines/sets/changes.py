@@ -31,7 +31,7 @@ class Change(NamedTuple):
 
 def changes_between(kind: type[Any], before: Any, after: Any) -> list[Change]:
     """Of two sets as plain data. Removals come first, and the entries of lists go by position."""
-    whole, found = shapes.shape_of(kind), []
+    whole, found = shapes.shape_of(kind), list[Change]()
     for old, new in zip(shapes.parts(whole, before), shapes.parts(whole, after), strict=True):
         if old.value == new.value:
             continue

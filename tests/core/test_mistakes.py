@@ -37,7 +37,9 @@ def test_a_message_names_the_place_and_says_what_to_write(field, value, message)
 def test_a_mistake_is_found_exactly_where_msgspec_refuses(game):
     box, chance = find_game(game).components, random.Random(1)
     data, whole = shapes.plain(box), shapes.shape_of(type(box))
-    fields = [it for it in msgspec.structs.fields(box) if it.name not in shapes.HEADING]
+    fields = [
+        it for it in msgspec.structs.fields(box) if it.name in data.keys() - {*shapes.HEADING}
+    ]
     for _ in range(60):
         field = chance.choice(fields)
         holder, key = data, field.encode_name

@@ -156,7 +156,7 @@ def test_two_whole_sets_are_compared_table_by_table():
     del after["buildings"]["bakery"]
     assert changes_between(type(BOX), shapes.plain(BOX), after) == [
         Change(Verb.REMOVE, "buildings", "Bakery"),
-        Change(Verb.CHANGE, "limits", "", (f"starting_dice: {BOX.limits.starting_dice} → 9",)),
+        Change(Verb.CHANGE, "limits", "", (f"starting dice: {BOX.limits.starting_dice} → 9",)),
     ]
 
 
@@ -215,13 +215,14 @@ def test_a_file_that_is_no_table_is_named(load, content, message):
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+cmd", "-2", "@SUM(A1)", "'=quoted", "'Tis", "＝A1"])
-def test_exported_text_is_never_a_formula_and_reads_back_unchanged(load, name):
+def test_exported_text_is_never_a_formula_and_reads_back_unchanged(read, load, name):
     buildings = BOX.buildings | {"bakery": replace(BOX.buildings["bakery"], name=name)}
     box = replace(BOX, buildings=buildings)
     exported = as_csv(box, "buildings")
     cells = [cell for row in csv.reader(io.StringIO(exported.decode())) for cell in row]
     assert [cell for cell in cells if cell.startswith(tuple("=+-@＝"))] == []
-    assert load(exported) == box
+    assert read(exported, box).applied() == box
+    assert load(exported).buildings["bakery"].name == name
 
 
 def test_a_set_in_other_letter_case_reads_the_same(tmp_path):
@@ -229,3 +230,16 @@ def test_a_set_in_other_letter_case_reads_the_same(tmp_path):
     text = text.replace('game = "compania"', 'Game = "Compania"').replace('"gain"', '"Gain"')
     (tmp_path / "set.toml").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
     assert read_set(tmp_path / "set.toml", find_game)[1] == BOX
+
+
+@pytest.mark.parametrize("word", ["WAHR", "VRAI", "VERDADERO", "ИСТИНА", "Yes"])
+def test_true_is_read_in_the_spreadsheets_language(read, word):
+    assert not BOX.buildings["bakery"].advanced
+    assert read(f"id;advanced\nbakery;{word}").applied().buildings["bakery"].advanced
+
+
+def test_plain_columns_read_like_toml_cells(read):
+    plain = read("id,cost machines,cost electricity,cost crystal\nbakery,4,,1").applied()
+    assert plain == read('id,cost\nbakery,"{ machines = 4, crystal = 1 }"').applied() != BOX
+    with pytest.raises(ComponentError, match='row 2, cost machines: "cost" says otherwise'):
+        read("id,cost,cost machines\nbakery,{ machines = 4 },3")

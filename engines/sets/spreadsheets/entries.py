@@ -162,6 +162,11 @@ class _Reader:
                 entry[name] = value or olds[name] or Source.OWNER.value
             elif value is not None and (it.required or value != shapes.default_of(it)):
                 entry[name] = value
+        if is_component and (cell := node.child("sources").filled):
+            entry |= shapes.tidy(meant, {"sources": entry.get("sources", {})})
+            for path in entry["sources"]:
+                if path.partition(".")[0] not in fields:
+                    raise cell.error(f"there is no field {quoted(path)} here; take it out")
         return entry
 
     def _refuse_others(self, node: _Node, keys: list[Any], problem: str) -> None:

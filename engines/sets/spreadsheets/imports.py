@@ -3,15 +3,15 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
+
+from msgspec import ValidationError, convert
 
 from engines.core.components import (
     Key,
     Place,
     decode_components,
-    decode_unchecked,
     dotted,
     is_within,
 )
@@ -23,17 +23,17 @@ from engines.sets.spreadsheets.sources import Record, settled, standard_of
 
 
 def begin(components: Any) -> Reading:
-    kind = type(components)
-    standard = standard_of(kind, components.game)
-    return Reading(shapes.shape_of(kind), shapes.plain(components), standard)
+    shape = shapes.shape_of(type(components))
+    return Reading(shape, shapes.plain(components), standard_of(components))
 
 
 def finish(
     name: str, base: Any, reading: Reading, records: Mapping[str, Record] | None = None
 ) -> "Import":
     """Raises `ComponentError` if the set cannot be played, whether or not entries are removed."""
-    with suppress(ComponentError):
-        reading.data = shapes.plain(decode_unchecked(reading.data, type(base), name))
+    # Written as the set itself would write it, so that a default is not taken for a change.
+    with suppress(ValidationError):
+        reading.data = shapes.plain(convert(reading.data, type(base), str_keys=True))
     data = settled(shapes.plain(base), reading, records)
     read = Import(name, base, data, reading.listings, reading.rows, reading.ignored)
     if (problem := read.problem()) and read.problem(remove=True):
@@ -72,7 +72,7 @@ class Import:
 
     def applied(self, remove: bool = False) -> Any:
         """The set after the import, or a `ComponentError` if it could not be played."""
-        data, rows = deepcopy(self.data), {dotted(place): it for place, it in self.rows.items()}
+        data, rows = shapes.plain(self.data), {dotted(place): it for place, it in self.rows.items()}
         for listing in sorted(self.listings, key=lambda it: -len(it.place)):
             order = _order(listing, remove)
             if order != list(dict.fromkeys([*listing.old, *listing.given])):

@@ -28,6 +28,7 @@ from engines.sets.tables import Table
 
 WHOLE_NUMBER = re.compile(r"^(\d+)[.,]0+$")
 """An id that a spreadsheet has given decimals."""
+MOST_STRANGERS = 100
 CONFIRMATIONS = (AS_PRINTED, f"all {AS_PRINTED}", f"same {AS_PRINTED}")
 
 
@@ -61,6 +62,8 @@ class Reading:
     """Where in the file each entry or single value stood."""
     confirmed: set[Place] = field(default_factory=set)
     """What the owner has marked as printed."""
+    sourced: set[Place] = field(default_factory=set)
+    """The entries whose rows give a source."""
     ignored: list[str] = field(default_factory=list)
 
     def read(self, sheet: Sheet, table: Table) -> None:
@@ -94,6 +97,8 @@ class Reading:
             listing.given.append(key)
             if _is_ticked(sheet.cell(row, mark)):
                 self.confirmed.add(place)
+            if ("source",) in cells and cells["source",].text:
+                self.sourced.add(place)
         self.listings.append(listing)
         return list(entries.values()) if table.is_numbered else entries
 
@@ -114,6 +119,8 @@ class Reading:
 
     def _paths(self, sheet: Sheet, columns: Columns, headings: dict[int, Cell]) -> dict[int, Place]:
         named = columns.paths_named([cell.text for cell in headings.values()])
+        if named.count(None) > MOST_STRANGERS:
+            raise ComponentError(f"{sheet.where} has more than {MOST_STRANGERS} unknown headings.")
         paths: dict[int, Place] = {}
         for (n, cell), path in zip(headings.items(), named, strict=True):
             if path is None:

@@ -19,9 +19,13 @@ class Record(NamedTuple):
     source: str
 
 
-@cache
-def standard_of(kind: type[Any], game: str) -> Any:
+def standard_of(components: Any) -> Any:
     """The game's own set as plain data, which nobody may change."""
+    return _standard(components.__class__, components.game)
+
+
+@cache
+def _standard(kind: Any, game: str) -> Any:
     text = files(f"engines.{game}").joinpath("components.toml").read_text("utf-8")
     return shapes.plain(decode_unchecked(parse_toml(text, game), kind, game))
 
@@ -30,7 +34,7 @@ def records_of(components: Any) -> Iterator[tuple[str, Record]]:
     """The values that differ from the standard set's, in content or in source."""
     shape = shapes.shape_of(type(components))
     own = _by_place(shape, shapes.plain(components))
-    usual = _by_place(shape, standard_of(type(components), components.game))
+    usual = _by_place(shape, standard_of(components))
     for place, value in usual.items():
         if value.is_default and place not in own:
             own[place] = value._replace(source=Source.OWNER.value)
@@ -42,7 +46,11 @@ def records_of(components: Any) -> Iterator[tuple[str, Record]]:
 def settled(base: Any, reading: Reading, records: Mapping[str, Record] | None) -> Any:
     """The set that was read, in which changed and confirmed values have become the owner's."""
     shape, stated = reading.shape, reading.data
-    claimed, tables = provenance.claimed(shape, base, stated), {it[0] for it in reading.rows}
+    marked = {it[0] for it in reading.confirmed} | {it.partition(".")[0] for it in records or ()}
+    tables = {key for key in stated if key in marked or stated[key] != base.get(key)}
+    if not tables:
+        return stated
+    claimed = provenance.claimed(shape, base, stated)
     old, usual, said = (_by_place(shape, it, tables) for it in (base, reading.standard, stated))
     restored = set(_restored(base, reading))
 
@@ -57,7 +65,8 @@ def settled(base: Any, reading: Reading, records: Mapping[str, Record] | None) -
             return record.source
         if is_standard and not is_kept:
             if _is_under(place, restored):
-                return (said.get(place, value) if is_restated else usual[place]).source
+                is_said = is_restated and _is_under(place, reading.sourced)
+                return (said.get(place, value) if is_said else usual[place]).source
             if records is not None and record is None:
                 return usual[place].source
         # A value that is not the standard set's cannot have its source, whatever an old file says.

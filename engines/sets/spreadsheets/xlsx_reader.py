@@ -23,7 +23,7 @@ LARGEST_CONTENT = 8 * 2**20
 MOST_SHEETS, MOST_CELLS = 200, 100_000
 ZIP_START, OLE_START = b"PK", b"\xd0\xcf\x11\xe0"
 SAVE_AS = "Save it as an Excel workbook (.xlsx)"
-EMPTY_CELL, EMPTY_ROW = rb'<c r="[^>]*/>', rb"<row [^>]*(?:/>|></row>)"
+EMPTY_CELL, EMPTY_ROW = rb'<c r="[^<>]*/>', rb"<row [^<>]*(?:/>|></row>)"
 CONTROL = re.compile(r"_x(00[01][0-9A-Fa-f]|FFF[EF])_")
 """How a workbook holds a character that XML cannot."""
 
@@ -36,7 +36,7 @@ NO_RESULT = Unreadable(
 )
 
 
-class _Parser(WorkSheetParser):  # type: ignore[misc]
+class _Parser(WorkSheetParser):
     """openpyxl's streaming parser. Its worksheets would make a cell of every gap and merger."""
 
     def parse_cell(self, element: Any) -> dict[str, Any]:
