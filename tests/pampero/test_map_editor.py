@@ -34,9 +34,7 @@ def side(owner):
 def test_a_map_is_drawn_over_a_photo_and_played_on(owner, window, qtbot, tmp_path):
     draft, photo = owner.editor.draft, tmp_path / "board.jpg"
     Image.new("RGB", (90, 87), "orange").save(photo)
-    owner.drop(photo, (100, 100))
-    with qtbot.waitSignal(owner.bench.desk.made):
-        owner.accept_sheet()
+    owner.lay_photo(photo)
     owner.choose(owner.bench.stage.more, "Clear the map")
     owner.take("Sector")
     for corners in SECTORS.values():

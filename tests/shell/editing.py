@@ -1,11 +1,13 @@
 """The owner of a box at the editor, who counts every click and key."""
 
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+import time
+
+from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.shell.gestures import sheets
+from desktop.shell.editor.art.photo_sheets import BoardSheet
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -63,12 +65,12 @@ class Owner:
     def press(self, *keys):
         for key in keys:
             self.keys += 1
-            QTest.keySequence(QApplication.focusWidget(), QKeySequence(key))
+            QTest.keySequence(self._focus, QKeySequence(key))
             QApplication.processEvents()
 
     def type(self, text):
         self.keys += len(text)
-        QTest.keyClicks(QApplication.focusWidget(), text)
+        QTest.keyClicks(self._focus, text)
 
     def enter(self, text):
         self.type(text)
@@ -84,15 +86,30 @@ class Owner:
             QApplication.sendEvent(window.windowHandle(), event)
         QTest.qWait(1)
 
-    def accept_sheet(self):
-        """Press the main button of the sheet that is coming up."""
-        for _ in range(500):
-            if found := sheets(self.editor.window()):
-                return self.push(list(found[0].buttons.values())[-1])
-            QTest.qWait(10)
-        raise AssertionError(self.editor.status.text())
+    def lay_photo(self, path):
+        """Drop a flat scan on the board, and accept its corners as they are."""
+        self.drop(path, (1, 1))
+        (sheet,) = _awaited(lambda: self.editor.window().findChildren(BoardSheet))
+        before = self.bench.scene.pictures
+        self.push(list(sheet.buttons.values())[-1])
+        _awaited(lambda: self.bench.scene.pictures != before)
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        self.editor.window().activateWindow()
+
+    @property
+    def _focus(self):
+        return QApplication.focusWidget() or self.editor
 
     @property
     def field(self):
         """The place of the value that has the keyboard."""
         return self.bench.form.current.line.value_place
+
+
+def _awaited(find):
+    for _ in range(3000):
+        QApplication.processEvents()
+        if found := find():
+            return found
+        time.sleep(0.01)
+    raise TimeoutError

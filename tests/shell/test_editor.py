@@ -149,7 +149,7 @@ def test_a_released_draft_with_half_typed_text_for_a_group_is_mended(window):
 def test_a_card_is_added_given_another_effect_and_removed(editor):
     editor.bench.select(("tiles", "mega_factory"))
     click(editor.bench.stage.copy)
-    begin_typing(editor, ("tiles", "mega_factory_copy", "action"), "disc")
+    type_in(editor, ("tiles", "mega_factory_copy", "action"), "disc")
     assert words_under_card(editor).endswith("costs 1 resource less.")
     click(editor.bench.stage.remove)
     assert editor.draft.components.tiles == BOX.tiles

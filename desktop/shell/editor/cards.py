@@ -19,6 +19,7 @@ from engines.sets.draft import Draft
 PLATE = 150, 90
 LARGEST = 5
 WORDS = 170
+CARD_HINT = "Click a card, then a value on the large one. Drop a scan or a photo on any card."
 
 
 class Card(NamedTuple):
@@ -32,7 +33,6 @@ class Card(NamedTuple):
 
 class CardTable(Board[Any]):
     size = 940, 760
-    hint = "Click a card, then a value on the large one. Drop a scan or a photo on any card."
 
     def __init__(
         self, draft: Draft, table: Key, gallery: Sequence[GalleryItem], scans: Scans
@@ -41,9 +41,11 @@ class CardTable(Board[Any]):
         self.places = ((table,),)
         self._draft, self._scans = draft, scans
         self.cards: dict[Place, list[Card]] = {
-            (table, part.key): _sides(draft, (table, part.key), gallery)
-            for part in draft.children((table,))
+            place: sides_of(draft, place, gallery) or [_card(place, Detail(name_of(draft, place)))]
+            for place in ((table, part.key) for part in draft.children((table,)))
         }
+        self.takes_pictures = any(it.place.startswith(f"{table}.") for it in gallery)
+        self.hint = CARD_HINT if self.takes_pictures else "Click an entry to see its values."
 
     def lay(self, drawing: Drawing) -> None:
         small, large = Box(0, 0, *self.size).inset(14).columns(440, ..., gap=24)
@@ -86,14 +88,10 @@ class CardTable(Board[Any]):
         drawing.lay("words", Paragraph(*words.size, text, theme.sans(21, 600)), words)
 
 
-def _sides(draft: Draft, entry: Place, gallery: Sequence[GalleryItem]) -> list[Card]:
-    prefix = dotted(entry)
-    found = [
-        _card(draft.nearest(item.place), item.detail)
-        for item in gallery
-        if item.place == prefix or item.place.startswith(f"{prefix}.")
-    ]
-    return found or [_card(entry, Detail(name_of(draft, entry)))]
+def sides_of(draft: Draft, entry: Place, gallery: Sequence[GalleryItem]) -> list[Card]:
+    """As the table draws the entry, if it does."""
+    own = (it for it in gallery if f"{it.place}.".startswith(f"{dotted(entry)}."))
+    return [_card(draft.nearest(item.place), item.detail) for item in own]
 
 
 def _card(place: Place, detail: Detail) -> Card:

@@ -38,18 +38,18 @@ class PictureMenu(QMenu):
 
     def fill(self, page: Page, cards: Sequence[Card], pictures: Mapping[str, str]) -> None:
         self.clear()
-        if page.board is not None:
-            self._fill_for_board(page, pictures)
-            return
         for card in cards:
             key, title = dotted(card.place), literal(card.title)
             self.addAction(f"Choose a picture for {title}…", partial(self._desk.put_on, key))
             if key in pictures:
                 self.addAction(f"Take the picture off {title}", partial(self._keep, {key: None}))
         self.addSeparator()
-        table = dotted(page.places[0])
-        self.addAction("Cut up a photo of several cards…", partial(self._desk.cut, table))
-        self.addAction("Match files to cards by their names…", lambda: self._desk.match())
+        if page.board is not None:
+            self._fill_for_board(page, pictures)
+        else:
+            cut = partial(self._desk.cut, dotted(page.places[0]))
+            self.addAction("Cut up a photo of several cards…", cut)
+            self.addAction("Match files to cards by their names…", lambda: self._desk.match())
 
     def drop(
         self, paths: Sequence[Path], page: Page, card: Card | None, pictures: Mapping[str, str]
@@ -57,10 +57,10 @@ class PictureMenu(QMenu):
         """One picture goes on the card or the board under it. Beside the cards it is cut up."""
         if len(paths) > 1 or paths[0].is_dir() or not (page.board or page.has_cards):
             self._desk.match(paths)
-        elif page.board is not None:
-            self._desk.board(photo_key(page, pictures), paths[0])
         elif card is not None:
             self._desk.put_on(dotted(card.place), paths[0])
+        elif page.board is not None:
+            self._desk.board(photo_key(page, pictures), paths[0])
         else:
             self._desk.cut(dotted(page.places[0]), paths[0])
 

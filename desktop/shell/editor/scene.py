@@ -6,7 +6,7 @@ from typing import Any
 
 from desktop.bridge.storage import pictures as store
 from desktop.games.registry import boards_of, presenter_for
-from desktop.shell.check.rehearsal import opening
+from desktop.shell.check.rehearsal import opening, paint
 from desktop.shell.check.report import flaws_of
 from desktop.shell.editor.cards import CardTable
 from desktop.shell.editor.pages import Page, pages_of
@@ -43,13 +43,16 @@ class DraftScene:
 
     @cached_property
     def gallery(self) -> list[GalleryItem]:
+        playable = _gallery(self._draft.components)
+        if self._components is self._draft.components:
+            return playable
         try:
-            return _gallery(self._components)
+            drawn, sound = _gallery(self._components), {it.detail.face for it in playable}
+            paint((), (item.detail for item in drawn), set(filter(None, sound)))
         except Exception:
-            if not self._draft.faults:
-                raise
-            # A table's own code may rely on what the faults say is missing.
-            return _gallery(self._draft.components)
+            # A table's own code may rely on what the faults say is wrong.
+            return playable
+        return drawn
 
     def board(self, number: int) -> Board[Any] | None:
         page = self.pages[number]

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from desktop.shell.editor.art.desk import ArtDesk
-from desktop.shell.editor.cards import Card
+from desktop.shell.editor.cards import Card, sides_of
 from desktop.shell.editor.contents import Contents, Progress
 from desktop.shell.editor.form.lines import name_of
 from desktop.shell.editor.inspector import Inspector
@@ -116,9 +116,8 @@ class Workbench(QWidget):
         is_over = self.view.isVisible() and self.view.viewport().rect().contains(at)
         handle = self.view.handle_at(self.view.on_table(QPointF(at))) if is_over else None
         card = None
-        if handle is not None and self.page.has_cards:
+        if handle is not None and (sides := self._sides_of(handle.place)):
             self.select(handle.place[:2])
-            sides = self._sides()
             card = next((it for it in sides if is_within(handle.place, it.place)), sides[0])
         self._pictures.drop(paths, self.page, card, self.scene.pictures)
 
@@ -145,7 +144,7 @@ class Workbench(QWidget):
         stage.copy.clicked.connect(self._copy)
         stage.remove.clicked.connect(self._remove)
         self._pictures.aboutToShow.connect(
-            lambda: self._pictures.fill(self.page, self._sides(), self.scene.pictures)
+            lambda: self._pictures.fill(self.page, self._sides_of(self.place), self.scene.pictures)
         )
 
     def _fit(self) -> None:
@@ -156,9 +155,11 @@ class Workbench(QWidget):
     def _card_places(self) -> list[Place]:
         return list(self.scene.cards(self.number).cards) if self.page.has_cards else []
 
-    def _sides(self) -> list[Card]:
-        cards = self.scene.cards(self.number).cards if self.page.has_cards else {}
-        return cards.get(self.place[:2], [])
+    def _sides_of(self, place: Place) -> list[Card]:
+        """Of the card or tile that holds the place. A map's photo shows all that is on it."""
+        is_map = self.page.board is not None and self.page.board.backdrop
+        is_entry = len(place) > 1 and not is_map
+        return sides_of(self.draft, place[:2], self.scene.gallery) if is_entry else []
 
     def _show(self) -> None:
         cards = self._cards_before = self._card_places()
@@ -182,6 +183,9 @@ class Workbench(QWidget):
         if board is not None:
             stage.offer(board.hint, board.tools(self.place), board.commands())
         stage.pictures.setText("Pictures" if page.has_cards else "Photo")
+        stage.pictures.setVisible(
+            not page.has_cards or self.scene.cards(self.number).takes_pictures
+        )
         stage.copy.setVisible(page.has_cards)
         stage.remove.setEnabled(bool(self.place) if page.has_cards else bool(self.view.removal()))
 
@@ -195,7 +199,7 @@ class Workbench(QWidget):
             return
         self.select(place)
         is_value = self.draft.has(place) and shapes.is_one_value(self.draft.at(place).shape)
-        is_side = any(place == card.place for card in self._sides())
+        is_side = any(place == card.place for card in self._sides_of(self.place))
         is_shown = any(is_within(place, entry) for entry in self.entries)
         if is_shown and not is_side and (is_value or place not in self.entries):
             self.open(place, by_mouse=True)

@@ -170,6 +170,19 @@ class ListField(TextField):
 
 
 class _Combo(QComboBox):
+    left = Signal()
+    is_keyed = False
+    """Whether a key is being handled, which may pass through other words on its way."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.is_keyed = True
+        super().keyPressEvent(event)
+        self.is_keyed = False
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.left.emit()
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         # The wheel scrolls the form, and must not change what passes under the pointer.
         event.ignore()
@@ -183,9 +196,18 @@ class ChoiceField(Field):
         self.box.setSizeAdjustPolicy(_Combo.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.box.setItemDelegate(QStyledItemDelegate(self.box))
-        self.box.activated.connect(lambda at: self.changed.emit(self._listed[at]))
+        self._is_picked = False
+        self.box.activated.connect(self._pick)
+        self.box.left.connect(self.finish)
+
+    def finish(self) -> None:
+        if self._is_picked:
+            self._is_picked = False
+            self.changed.emit(self._listed[self.box.currentIndex()])
 
     def show_value(self, value: Any) -> None:
+        if self._is_picked:
+            return
         listed = self._words if value in self._words else [*self._words, value]
         if listed != self._listed or not self.box.count():
             self._listed = listed
@@ -197,6 +219,11 @@ class ChoiceField(Field):
         self.setFocus()
         if by_mouse:
             self.box.showPopup()
+
+    def _pick(self) -> None:
+        self._is_picked = True
+        if not self.box.is_keyed:
+            self.finish()
 
 
 class SwitchField(Field):

@@ -58,6 +58,8 @@ def name_of(draft: Draft, place: Place) -> str:
         return name
     if isinstance(place[-1], int) and not shapes.legend(part.shape).title:
         return f"{name_of(draft, place[:-1])} {place[-1] + 1}"
+    if str(place[-1]).isdecimal() and not shapes.legend(part.shape).title:
+        return f"{name_of(draft, place[:-1])} {place[-1]}"
     return shapes.title_of(place[-1], part.shape)
 
 
