@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from msgspec import inspect
+
 from engines.core.components import Key, Place, Source, dotted, is_within
 from engines.core.wording import counted
 from engines.sets import provenance, shapes
 from engines.sets.documents import in_words
 from engines.sets.shapes import Part, Shape
-from engines.sets.tables import is_table, name_of
+from engines.sets.tables import is_split, is_table, name_of
 
 
 class Verb(StrEnum):
@@ -51,7 +53,7 @@ def entry_name(key: Key, entry: Any) -> str:
 
 def _changes(old: Part, new: Part, place: Place, sources: dict[Place, str]) -> Iterator[Change]:
     table, olds, news = dotted(place), _parts(old), _parts(new)
-    if is_table(new.shape):
+    if is_table(new.shape) and not is_split(new.shape):
         for key, part in (olds | news).items():
             if key not in news or key not in olds:
                 yield Change(
@@ -106,9 +108,10 @@ def _differences(old: Part, new: Part, path: Place = ()) -> Iterator[str]:
     olds, news = _parts(old), _parts(new)
     is_alike = shapes.narrow(old.shape, old.value) is shapes.narrow(new.shape, new.value)
     if is_alike and olds and news and (isinstance(new.value, dict) or len(olds) == len(news)):
+        is_pair = isinstance(shapes.narrow(new.shape, new.value), inspect.TupleType)
         for key, part in (olds | news).items():
             nothing = part._replace(value=None)
-            step = (isinstance(key, int) and shapes.legend(part.shape).title.lower()) or key
+            step = (is_pair and shapes.legend(part.shape).title.lower()) or key
             yield from _differences(olds.get(key, nothing), news.get(key, nothing), (*path, step))
     else:
         values = f"{in_words(old.value)} → {in_words(new.value)}"

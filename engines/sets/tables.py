@@ -47,7 +47,7 @@ def tables_in(shape: Shape, value: Any, place: Place = ()) -> Iterator[Table]:
             yield Table(place, shape, value, frozenset(str(it.key) for it in inner))
         for part in inner:
             yield from tables_in(part.shape, part.value, (*place, part.key))
-    elif isinstance(shape, inspect.DictType) and shapes.words(shape.key_type) and _is_grid(each):
+    elif is_split(shape):
         for part in parts:
             yield from tables_in(part.shape, part.value, (*place, part.key))
     else:
@@ -66,6 +66,15 @@ def is_table(shape: Shape) -> bool:
     return each is not None and not shapes.is_scalar(each)
 
 
+def is_split(shape: Shape) -> bool:
+    """Whether this holds a few lists of lists, each of which is best seen as a table."""
+    table = shapes.narrow(shape, None)
+    if not isinstance(table, inspect.DictType) or not shapes.words(table.key_type):
+        return False
+    each = shapes.element(shapes.narrow(table.value_type, None))
+    return each is not None and is_table(each)
+
+
 def name_of(place: Place) -> str:
     """A place in words, such as "small side sites"."""
     steps = (str(key + 1) if isinstance(key, int) else key.replace("_", " ") for key in place)
@@ -74,11 +83,6 @@ def name_of(place: Place) -> str:
 
 def _is_struct(shape: Shape) -> bool:
     return isinstance(shapes.narrow(shape, None), inspect.StructType)
-
-
-def _is_grid(shape: Shape) -> bool:
-    each = shapes.element(shapes.narrow(shape, None))
-    return each is not None and is_table(each)
 
 
 def _is_register(shape: Shape) -> bool:

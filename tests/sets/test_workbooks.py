@@ -216,6 +216,10 @@ def test_a_nested_table_has_its_own_rows_and_its_changes_are_listed(read):
         Change(Verb.CHANGE, "large_side.sites", key, (f"at x: {site.at[0]} → 0.25",))
     ]
     assert len(back.absent) == len(PAMPERO.large_side.sites) - 1
+    tab = PAMPERO.mat.rows["top"][1][0]
+    back = read({"Mat rows top": [["id", "value 1 value"], [2, tab.value + 1]]}, PAMPERO)
+    told = f"1 value: {tab.value} → {tab.value + 1}"
+    assert back.changes() == [Change(Verb.CHANGE, "mat.rows.top", "2", (told,))]
 
 
 def test_a_card_that_comes_back_has_the_standard_sources(read):
