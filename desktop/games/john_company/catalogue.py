@@ -174,7 +174,8 @@ def prize(components: Components, index: int, size: Size = (342, 53)) -> Detail:
     it, (title, house) = components.prizes[index], HOUSES[min(index, len(HOUSES) - 1)]
     art = f"john_company/prizes/prize_{house}"
     face = PrizeRow(*size, art, it.cost, it.upkeep, it.windows, it.vp)
-    return Detail(title, describe.prize(components, index), face, stand_in_note(it))
+    text = describe.prize(components, index)
+    return Detail(title, text, face, stand_in_note(it), place=f"prizes.{index}")
 
 
 def ai_card(components: Components, index: int, readings: tuple[str, ...] = ()) -> Detail:
