@@ -1,5 +1,7 @@
 """An owner who clicks, drags and types anywhere in the editor."""
 
+from PySide6.QtWidgets import QApplication
+
 from desktop.table.editing.tools import Edit
 from tests.sets.edits import small_edit
 
@@ -41,4 +43,6 @@ def fumble(owner, random):
             owner.enter(random.choice(["1", "4", "re", "d", "2, 3"]))
     else:
         owner.press(deed := random.choice(KEYS))
+    if popup := QApplication.activePopupWidget():
+        popup.close()
     return deed, bench.page.title, bench.place

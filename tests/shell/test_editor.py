@@ -1,4 +1,5 @@
 import shutil
+from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
@@ -13,6 +14,7 @@ from engines.core import internals
 from engines.registry import GAME_IDS, find_game
 from engines.sets import shapes
 from tests.shell.editing import Owner
+from tests.shell.fumbling import fumble
 from tests.shell.gestures import click, press, reply, sheets
 
 BOX = find_game("compania").components
@@ -247,3 +249,14 @@ def test_the_values_of_every_page_have_fields(window, game):
             bench.open(value.place)
             assert bench.form.current.line.value_place == value.place
     assert all(any(it.holds(v.place) for it in bench.scene.pages) for v in bench.draft.values)
+
+
+def test_whatever_is_done_at_random_undo_leads_back_to_the_set(window):
+    window.show_editor("pampero", "")
+    editor, owner, random = window.page, Owner(window.page), Random(3)
+    for _ in range(20):
+        fumble(owner, random)
+    assert editor.has_changes
+    while editor.draft.can_undo:
+        editor.draft.undo()
+    assert not editor.has_changes

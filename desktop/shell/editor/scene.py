@@ -1,5 +1,6 @@
 """What the editor draws of a draft: its pages, and the drawing of one of them."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
@@ -44,15 +45,13 @@ class DraftScene:
     @cached_property
     def gallery(self) -> list[GalleryItem]:
         playable = _gallery(self._draft.components)
-        if self._components is self._draft.components:
-            return playable
-        try:
-            drawn, sound = _gallery(self._components), {it.detail.face for it in playable}
-            paint((), (item.detail for item in drawn), set(filter(None, sound)))
-        except Exception:
+        if self._components is not self._draft.components:
             # A table's own code may rely on what the faults say is wrong.
-            return playable
-        return drawn
+            with suppress(Exception):
+                drawn, sound = _gallery(self._components), {it.detail.face for it in playable}
+                paint((), (item.detail for item in drawn), set(filter(None, sound)))
+                return drawn
+        return playable
 
     def board(self, number: int) -> Board[Any] | None:
         page = self.pages[number]
