@@ -53,7 +53,7 @@ class Field(QWidget):
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(4)
         for part in parts:
-            row.addWidget(part)
+            row.addWidget(part, 2 if isinstance(part, ChoiceField) else 1)
         self.setFocusProxy(parts[0])
 
     def show_value(self, value: Any) -> None:

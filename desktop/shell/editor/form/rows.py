@@ -16,7 +16,7 @@ from desktop.table.paint.canvas import Canvas
 from engines.core.components import Source
 from engines.sets import shapes
 
-INDENT, TITLE_WIDTH, DEEPEST = 12, 160, 5
+INDENT, TITLE_WIDTH, NUMBER_WIDTH, DEEPEST = 12, 160, 34, 5
 SOURCES: dict[str, str] = {
     Source.STAND_IN: "A stand-in: our guess, not the printed value",
     Source.OWNER: "As printed in your box",
@@ -89,7 +89,8 @@ class Row(QWidget):
         self.mark.show_source(source)
         self.title.setText(line.title)
         if self.field is not None:
-            self.title.setFixedWidth(round((TITLE_WIDTH - indent) * scale))
+            width = NUMBER_WIDTH if line.title.isdecimal() else TITLE_WIDTH - indent
+            self.title.setFixedWidth(round(width * scale))
             self.field.show_value(self._kind if line.role is Role.KIND else line.value)
             for part in self.field.findChildren(QWidget):
                 part.setAccessibleName(part.accessibleName() or line.title)
