@@ -130,6 +130,6 @@ def _why_not(state: State, box: Components, seat: int, stack: Stack) -> Note | N
             number = count(state, box, seat, condition.count)
             if not condition.holds(number):
                 return note(Refusal.CONDITION_UNMET, card=card, number=number)
-        if not totals.yields:
+        if condition is not None or not totals.yields:
             return note(Refusal.PAYS_NOTHING, card=card)
     return None
