@@ -106,11 +106,12 @@ class Building(Sourced, frozen=True, kw_only=True):
         bool, about("One kind of resource in the running cost is enough.", title="Choice of cost")
     ] = False
     revenue: Annotated[
-        Amount, about("Add the card's upper amount and its lower one.", title="Total revenue")
+        Amount,
+        about("Add the middle coin and the bottom one: 2 and +4 make 6.", title="Sum of coins"),
     ] = 0
     extension: Annotated[
         Amount,
-        about("The lower amount, which it pays from under another card.", title="Extension amount"),
+        about("What it pays from under another card.", title="Bottom coin"),
     ] = 0
     per: Annotated[
         Count | None, about("Its amounts are paid once for each of these.", title="Multiplier")

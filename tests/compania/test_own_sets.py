@@ -71,7 +71,13 @@ def test_a_dragged_tile_changes_places_with_one_that_stays_a_stand_in(qapp):
 
 
 @pytest.mark.parametrize(
-    "changes", [{"tiles": {}}, {"tiles.mega_factory.space": "B"}, {"solo.saboteurs": []}]
+    "changes",
+    [
+        {"tiles": {}},
+        {"tiles.mega_factory.space": "B"},
+        {"solo.saboteurs": []},
+        {"solo.saboteurs": [[3, 0, 0]] * 7},
+    ],
 )
 def test_a_half_made_set_is_drawn(qapp, changes):
     draft = edited(changes)

@@ -7,6 +7,7 @@ from desktop.table.layout import Face
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.parts.faces import Die
+from engines.compania.layout import FACES
 
 SABOTEUR_CUBE = "compania/icons/cube_saboteur"
 SOOT, EMBER = "#3B3848", "#FF7A59"
@@ -25,8 +26,10 @@ class SaboteurChart(Face):
     def paint(self, canvas: Canvas) -> None:
         for index, row in enumerate(self.table):
             x = 40.5 * index
-            with canvas.placed((x + 5, 2)):
-                Die(index + 1, SOOT, EMBER, 26).paint(canvas)
+            # A draft may have more rows than a die has faces.
+            if index + 1 in FACES:
+                with canvas.placed((x + 5, 2)):
+                    Die(index + 1, SOOT, EMBER, 26).paint(canvas)
             for level, cubes in enumerate(row):
                 cell = Box(x, 34 + 20 * level, 36, 18)
                 canvas.box(cell, 4, theme.faint(theme.MUTED, 0.16))
