@@ -96,6 +96,8 @@ def _walk(shape: Shape, data: Any, place: Place, holder: _Holder | None) -> Iter
     if not shapes.legend(shape).is_printed:
         return
     if isinstance(meant, inspect.StructType) and isinstance(data, dict):
+        if holder is not None and meant.tag_field and shapes.has_kinds(shape):
+            yield holder.value((*place, meant.tag_field), meant.tag)
         yield from _walk_fields(meant, data, place, holder)
     elif not shapes.is_one_value(shape, data) and (parts := shapes.parts(shape, data)):
         for part in parts:
@@ -109,8 +111,6 @@ def _walk_fields(
 ) -> Iterator[Value]:
     if is_component := shapes.is_component(shape):
         holder = _Holder(len(place), *_statement(data))
-    if holder is not None and shape.tag_field is not None:
-        yield holder.value((*place, shape.tag_field), shape.tag)
     for field in shape.fields:
         name, default = field.encode_name, shapes.default_of(field)
         if is_component and name in shapes.PROVENANCE:

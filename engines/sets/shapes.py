@@ -82,6 +82,11 @@ def kinds(shape: Shape) -> dict[str, inspect.StructType]:
     return {str(struct.tag): struct for struct in structs if struct.tag is not None}
 
 
+def has_kinds(shape: Shape) -> bool:
+    """Whether there is a choice of effect here."""
+    return len(kinds(shape)) > 1
+
+
 def words(shape: Shape) -> list[Any]:
     """The values that may stand here, if they can be listed."""
     found: list[Any] = []

@@ -57,11 +57,18 @@ def test_a_value_is_clicked_on_the_card_and_typed_over(editor):
 
 def test_an_empty_value_is_added_from_its_groups_menu(editor):
     owner = Owner(editor)
-    editor.bench.open(("buildings", "bakery", "cost"))
+    editor.bench.open(("buildings", "bakery", "copies"))
     owner.press("Ctrl+I")
     menu = QApplication.activePopupWidget()
     menu.close()
-    next(action for action in menu.actions() if action.text() == "Crystal").trigger()
+    next(action for action in menu.actions() if action.text() == "Only if").trigger()
+    assert owner.field[:3] == ("buildings", "bakery", "only_if")
+
+
+def test_a_good_that_other_costs_have_is_one_arrow_away(editor):
+    owner = Owner(editor)
+    editor.bench.open(("buildings", "bakery", "cost", "electricity"))
+    owner.press("Down")
     owner.enter("4")
     assert "4 Crystal" in words_under_card(editor)
 

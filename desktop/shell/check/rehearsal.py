@@ -14,6 +14,7 @@ from desktop.table.view.sprites import render
 from engines import Match
 from engines.ai.bots import Bot
 from engines.ai.coach.hints import advise
+from engines.ai.levels import THINKING_TIME
 from engines.ai.trials import audited_game, random_move
 from engines.api import new_match_with
 from engines.core.chance import Chance
@@ -60,7 +61,8 @@ class Rehearsal(NamedTuple):
                     _draw(match, components, painted)
             if _is_due(number, self.hint_every) and len(match.decision.moves) > 1:
                 with failing_as(f"a hint fails in {game}"):
-                    _ = [it.reason for it in advise(match, number, SMALL_BUDGET).suggestions]
+                    hint = advise(match, number, SMALL_BUDGET, THINKING_TIME)
+                    _ = [it.reason for it in hint.suggestions]
             if _is_due(number, self.others_every):
                 with failing_as(f"the {(level := next(levels))} bot fails in {game}"):
                     Bot(level, number, SMALL_BUDGET).choose(match)

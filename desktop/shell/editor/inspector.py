@@ -60,6 +60,9 @@ class Inspector(QWidget):
         parts = shapes.parts(line.shape, line.value) if line.role is Role.VALUE else []
         legends = [shapes.legend(part.shape) for part in parts]
         said = list(dict.fromkeys(it.text for it in (shapes.legend(line.shape), *legends)))
+        if not any(said):
+            groups = (it.line.shape for it in self.form.around(row))
+            said = [next(filter(None, (shapes.legend(it).text for it in groups)), "")]
         titles = [legend.title for legend in legends]
         said += [f"{', '.join(titles)}."] * (bool(titles) and all(titles))
         said += [f"{SOURCES[source]}."] if source in SOURCES else []

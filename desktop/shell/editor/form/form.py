@@ -59,6 +59,10 @@ class Form(QScrollArea):
         holders = [row for row in self.rows if is_within(place, row.line.place)]
         return max(holders, key=lambda row: len(row.line.place), default=None)
 
+    def around(self, row: Row) -> list[Row]:
+        """The line itself, and then the groups that hold it."""
+        return [it for it in reversed(self.rows) if is_within(row.line.place, it.line.place)]
+
     def show_entries(self, roots: Mapping[Place, str], wanted: Place = ()) -> None:
         """Rows that are still needed are kept, so that the one in use stays as it is."""
         if roots.keys() != self._roots.keys():
@@ -125,19 +129,15 @@ class Form(QScrollArea):
         elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and key != OPEN_LIST:
             self.step(1 if event.key() == Qt.Key.Key_Down else -1)
         elif key == ADD:
-            for holder in [it for it in self._around(row) if it.adding.isVisible()][:1]:
+            self.finish_typing()
+            for holder in [it for it in self.around(row) if it.adding.isVisible()][:1]:
                 holder.offer_additions()
         elif key == REMOVE:
-            for holder in [it for it in self._around(row) if it.line.is_removable][:1]:
+            for holder in [it for it in self.around(row) if it.line.is_removable][:1]:
                 self._remove(holder)
         else:
             return False
         return True
-
-    def _around(self, row: Row) -> list[Row]:
-        """The line itself, and then the groups that hold it."""
-        self.finish_typing()
-        return [it for it in reversed(self.rows) if is_within(row.line.place, it.line.place)]
 
     def _row(self, line: Line) -> Row:
         row = Row(line, self._draft.data)

@@ -11,7 +11,7 @@ from engines.sets import shapes
 from engines.sets.draft import Draft
 from engines.sets.shapes import Part, Shape
 
-FEW_FIELDS = 4
+FEW_FIELDS = 5
 """A group with no more than these shows even its empty ones."""
 
 
@@ -86,19 +86,27 @@ def _lines(
     children = [it for it in draft.children(place) if not _is_traced(it.shape)]
     empty = _empty_fields(meant, children)
     is_small = len(children) <= FEW_FIELDS and all(shapes.is_scalar(it.shape) for it in empty)
+    if empty and all(type(it.value) is int for it in children):
+        wanted = [*wanted, *_used_alike(draft, place)]
     unset = [
         it
         for it in empty
         if not is_small and not any(is_within(at, (*place, it.key)) for at in wanted)
     ]
     grows = draft.can_grow(place)
-    role = Role.KIND if shapes.kinds(shape) else Role.GROUP
+    role = Role.KIND if shapes.has_kinds(shape) else Role.GROUP
     yield line._replace(role=role, can_grow=grows or value is None, unset=tuple(unset))
     for child in children:
         if child not in unset:
             may_go = grows or (_is_optional(meant, child.key) and isinstance(child.value, dict))
             name = shapes.title_of(child.key, child.shape)
             yield from _lines(draft, (*place, child.key), child, name, depth + 1, may_go, wanted)
+
+
+def _used_alike(draft: Draft, bundle: Place) -> set[Place]:
+    """The goods that other cards have in this bundle, which the printed card may have too."""
+    others = (value.place for value in draft.values_within(bundle[:1]))
+    return {(*bundle, place[-1]) for place in others if bundle[2:] and place[2:-1] == bundle[2:]}
 
 
 def _empty_fields(shape: Shape, children: list[Part]) -> list[Part]:
