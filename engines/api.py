@@ -35,12 +35,11 @@ def new_match(
 
     `components` is the path of a set to play with. A `ComponentError` says why it will not do.
     """
-    own = None if components is None else read_components(game, components)
+    own = None if components is None else _read_components(game, components)
     return new_match_with(own, game, players, seed, options, seats)
 
 
-def read_components(game: str, path: str | PathLike[str]) -> object:
-    """A playable set for the game, from any of its kinds of file. Not public."""
+def _read_components(game: str, path: str | PathLike[str]) -> object:
     if not isinstance(path, str | PathLike):
         raise ComponentError(f"Components are the path of a file, not {type(path).__name__}.")
     return files.read(Path(path), find_game, find_game(game).id).components

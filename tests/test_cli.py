@@ -6,8 +6,10 @@ import sys
 from datetime import date
 from pathlib import Path
 
+import openpyxl
 import pytest
 import tomli_w
+from msgspec.structs import replace
 from PIL import Image
 
 import engines
@@ -162,6 +164,10 @@ def test_the_check_lists_every_fault_and_flaw(boardroom):
     assert heading == "boardroom: set.toml does not pass the check:"
     for words in ("nowhere", "elsewhere", f"{first} does not border {one_way}"):
         assert sum(words in line for line in lines) == 1
+    data["atlas"]["sectors"][first]["borders"] = data["atlas"]["sectors"][second]["borders"] = 7
+    Path("set.toml").write_text(tomli_w.dumps(data), "utf-8")
+    _, *lines = boardroom("components check set.toml", status=2).splitlines()
+    assert [line.split(".")[2] for line in lines] == [first, second]
 
 
 def test_a_set_keeps_its_values_and_pictures_through_every_kind_of_file(boardroom):
@@ -171,6 +177,13 @@ def test_a_set_keeps_its_values_and_pictures_through_every_kind_of_file(boardroo
     boardroom(f"{export} b.TOML --out d.boardroom-box")
     assert Path("d.boardroom-box").read_bytes() == shared.BOX
     assert boardroom(f"{export} a.boardroom-box") == Path("b.TOML").read_text("utf-8")
+    assert "leaves out its 2 pictures" in boardroom(f"{export} b.TOML --out c.xlsx")
+    book = openpyxl.load_workbook("c.xlsx")
+    book.create_sheet("Shopping").append(["sleeves", "glue"])
+    book.save("c.xlsx")
+    found = files.read(Path("c.xlsx"), find_game)
+    assert found.components == replace(shared.SET, pictures={})
+    assert found.remark.endswith("not read: the sheet Shopping.")
 
 
 def test_export_replaces_another_file_only_when_forced(boardroom):

@@ -1,6 +1,7 @@
 """Arguments and output that several commands share."""
 
 import json
+import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,6 +9,8 @@ from pathlib import Path
 import msgspec
 
 from engines import BoardroomError
+from engines.registry import find_game
+from engines.sets import files
 
 MISTAKE = 2
 """The exit status."""
@@ -50,6 +53,13 @@ def add_components(parser: ArgumentParser) -> None:
         metavar="FILE",
         help="a set as TOML, a workbook or a box file; default: the one that comes with the game",
     )
+
+
+def read_components(game: str, path: Path) -> files.SetFile:
+    found = files.read(path, find_game, find_game(game).id)
+    if found.remark:
+        print("boardroom:", found.remark, file=sys.stderr)
+    return found
 
 
 def add_json(parser: ArgumentParser) -> None:

@@ -8,7 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from desktop.bridge.storage import boxes, own_sets
-from desktop.commands.arguments import MISTAKE, UsageError, add_components, add_game, print_table
+from desktop.commands.arguments import (
+    MISTAKE,
+    UsageError,
+    add_components,
+    add_game,
+    print_table,
+    read_components,
+)
 from desktop.commands.window import drawing_off_screen
 from engines.core.components import Source, faults_of
 from engines.core.errors import ComponentError
@@ -20,6 +27,7 @@ from engines.sets import files
 from engines.sets.box_files import LARGEST_BOX
 from engines.sets.documents import as_toml
 from engines.sets.provenance import count_sources
+from engines.sets.spreadsheets import as_workbook
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -44,8 +52,10 @@ def export(arguments: Namespace) -> int:
     game, file, out = find_game(arguments.game), arguments.components, arguments.out
     if out is not None and out.suffix.lower() not in files.SUFFIXES:
         raise UsageError(f"{out} must end in {listed(files.SUFFIXES, 'or')}.")
-    # Its pictures are stored, so that they are still there when a workbook becomes a box again.
-    components = game.components if file is None else own_sets.read(game.id, file)
+    components = game.components
+    if file is not None:
+        # Its pictures are stored, so that they are still there when its TOML becomes a box again.
+        components = own_sets.taken_in(read_components(game.id, file))
     if out is None:
         # As bytes: TOML is UTF-8, whatever the console's encoding.
         sys.stdout.buffer.write(_as_toml(game, components))
@@ -59,7 +69,10 @@ def export(arguments: Namespace) -> int:
 
 
 def check(arguments: Namespace) -> int:
-    game, components, _ = files.read(arguments.file, find_game, must_be_playable=False)
+    try:
+        game, components, _, remark = files.read(arguments.file, find_game, must_be_playable=False)
+    except files.WrongValues as error:
+        return _fail(arguments.file, error.mistakes)
     with drawing_off_screen():
         from desktop.shell.check.report import Report, check_set, flaws_of
     if faults := faults_of(components):
@@ -70,22 +83,30 @@ def check(arguments: Namespace) -> int:
     else:
         report = check_set(components)
     if report.findings:
-        found = "".join(f"\n  {finding}." for finding in report.findings)
-        print(f"boardroom: {arguments.file.name} does not pass the check:{found}", file=sys.stderr)
-        return MISTAKE
+        return _fail(arguments.file, report.findings)
     sources = count_sources(components)
-    print(f"A playable set for {game.info.title}: {report.summary}")
+    print(f"A playable set for {game.info.title}: {report.summary} {remark}".strip())
     print_table([("source", "values"), *((source, sources[source]) for source in Source)])
     return 0
+
+
+def _fail(file: Path, findings: list[str]) -> int:
+    found = "".join(f"\n  {finding}." for finding in findings)
+    print(f"boardroom: {file.name} does not pass the check:{found}", file=sys.stderr)
+    return MISTAKE
 
 
 def _exported(game: Game[Any, Any], components: Any, out: Path) -> tuple[bytes, str]:
     """The file's content, and a remark on the pictures that it lacks."""
     if out.suffix.lower() == files.BOX:
         return boxes.as_box(components, out.name)
+    if out.suffix.lower() == files.WORKBOOK:
+        data, lack = as_workbook(components), "leaves out"
+    else:
+        data, lack = _as_toml(game, components), "only names"
     pictures = counted(len(components.pictures), "picture")
-    remark = f"It only names its {pictures}: a box file carries pictures too."
-    return _as_toml(game, components), remark if components.pictures else ""
+    remark = f"It {lack} its {pictures}: a box file carries pictures too."
+    return data, remark if components.pictures else ""
 
 
 def _as_toml(game: Game[Any, Any], components: Any) -> bytes:

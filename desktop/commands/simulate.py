@@ -2,12 +2,19 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 from statistics import fmean
 
 from msgspec import Struct
 
-from desktop.commands.arguments import add_json, add_table, positive, print_json, print_table
-from engines.api import read_components
+from desktop.commands.arguments import (
+    add_json,
+    add_table,
+    positive,
+    print_json,
+    print_table,
+    read_components,
+)
 from engines.arena import Series, win_interval
 from engines.core.seats import LEVELS
 from engines.core.wording import counted
@@ -42,14 +49,14 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    file = None if arguments.components is None else str(arguments.components)
+    file = arguments.components
     series = Series(
         arguments.game,
         arguments.seats,
         arguments.seed,
         dict(arguments.options),
         arguments.budget,
-        components=None if file is None else read_components(arguments.game, file),
+        components=None if file is None else read_components(arguments.game, file).components,
     )
     tally = _tally(series, file, arguments.games, arguments.jobs or arguments.games)
     if arguments.json:
@@ -76,7 +83,7 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _tally(series: Series, file: str | None, games: int, jobs: int) -> Tally:
+def _tally(series: Series, file: Path | None, games: int, jobs: int) -> Tally:
     records = []
     for record in series.records(games, jobs):
         records.append(record)
@@ -88,7 +95,7 @@ def _tally(series: Series, file: str | None, games: int, jobs: int) -> Tally:
     wins = [sum(record.wins[entrant] for record in records) for entrant in entrants]
     return Tally(
         game=series.game,
-        components=file,
+        components=None if file is None else str(file),
         seats=list(series.levels),
         seed=series.seed,
         games=games,

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import engines
 from desktop.bridge.storage import own_sets
-from desktop.commands.arguments import UsageError, add_table
+from desktop.commands.arguments import UsageError, add_table, read_components
 from engines import Match
 from engines.api import new_match_with
 from engines.core.seats import HUMAN, LEVELS, seats_for
@@ -80,7 +80,7 @@ def play(arguments: Namespace) -> int:
         raise UsageError("Say who plays with --seats, or name a --scenario.")
     seats = seats_for(arguments.seats)
     options = dict(arguments.options)
-    components = None if file is None else own_sets.read(game, file)
+    components = None if file is None else own_sets.taken_in(read_components(game, file))
     match = new_match_with(
         components, game, len(seats), arguments.seed, options, seats, deals_styles=True
     )

@@ -59,7 +59,7 @@ def offer_set(
             f"It will be among your sets as “{shared_sets.name_for(found, path)}”.",
         )
     replies = Reply("Cancel"), Reply(reply, partial(leave, add))
-    text = f"{path.name} {_account_of(found)}\n\n{outcome}"
+    text = f"{path.name} {_account_of(found)} {found.remark}".strip() + f"\n\n{outcome}"
     Message(window, f"A set for {found.game.info.title}", text, "open", replies).open()
 
 

@@ -3,6 +3,7 @@
 Nothing is ever unpacked onto the disk under a name that the archive gives.
 """
 
+import os
 import re
 import stat
 import struct
@@ -10,13 +11,13 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
-from pathlib import PurePosixPath, PureWindowsPath
+from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from engines.core.components import LARGEST_SET
 from engines.core.errors import ComponentError
-from engines.core.files import decode_text
+from engines.core.files import decode_text, read_bytes
 from engines.sets.pictures import PNG, name_for
 
 SUFFIX = ".boardroom-box"
@@ -50,6 +51,12 @@ def pack(contents: Contents, name: str) -> bytes:
             archive.writestr(entry, data)
     unpack(file.getvalue(), name)
     return file.getvalue()
+
+
+def read(path: Path) -> Contents:
+    if os.path.isfile(path) and os.path.getsize(path) > LARGEST_BOX:
+        raise _too_large(path.name, LARGEST_BOX)
+    return unpack(read_bytes(path, LARGEST_BOX, ComponentError), path.name)
 
 
 def unpack(data: bytes, name: str, may_be_wrapped: bool = True) -> Contents:

@@ -7,14 +7,16 @@ from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import structs
 
-from engines.core.components import decode_components, decode_unchecked, game_of, parse_toml
+from engines.core.components import FORMAT, decode_components, decode_unchecked, game_of, parse_toml
 from engines.core.errors import ComponentError, SetupError
-from engines.core.files import read_bytes
 from engines.core.game import Game
+from engines.core.mistakes import mistakes_in
+from engines.core.wording import listed
 from engines.sets import box_files, shapes
 from engines.sets.box_files import ZIP_START
 from engines.sets.code_pages import read_owners_text
 from engines.sets.documents import as_toml
+from engines.sets.spreadsheets import game_of_workbook, is_workbook, read_workbook
 
 FindGame: TypeAlias = Callable[[str], Game[Any, Any]]
 
@@ -27,16 +29,26 @@ class SetFile(NamedTuple):
     components: Any
     pictures: Mapping[str, bytes]
     """Those that came in the file, by name. Only a box has any."""
+    remark: str = ""
+    """What in the file was passed over."""
+
+
+class WrongValues(ComponentError):
+    """Its message names the first of the `mistakes`."""
+
+    def __init__(self, message: str, mistakes: list[str]) -> None:
+        super().__init__(message)
+        self.mistakes = mistakes
 
 
 def is_set(path: Path) -> bool:
-    return path.suffix.lower() in SUFFIXES or is_box(path)
+    return path.suffix.lower() == TOML or is_workbook(path) or is_box(path)
 
 
 def is_box(path: Path) -> bool:
     """By its name or, since a download may have changed that, by its first bytes."""
     suffix = path.suffix.lower()
-    if suffix == WORKBOOK:
+    if is_workbook(path):
         return False
     return suffix.startswith(BOX) or suffix == ".zip" or head_of(path).startswith(ZIP_START)
 
@@ -59,17 +71,15 @@ def read(
     must_be_playable: bool = True,
 ) -> SetFile:
     """Read a set, of that game if one is named, or raise a `ComponentError`."""
-    name, contents = path.name, None
-    if is_box(path):
-        contents = box_files.unpack(read_bytes(path, box_files.LARGEST_BOX, ComponentError), name)
+    name = path.name
+    if is_workbook(path):
+        return _read_workbook(path, _game_of_set(game_of_workbook(path), name, find_game, game_id))
+    contents = box_files.read(path) if is_box(path) else None
     data = parse_toml(contents.text if contents else read_owners_text(path, code_page), name)
-    game = _game_named_in(data, name, find_game)
-    if game_id not in (None, game.id):
-        wanted = find_game(game_id).info.title
-        raise ComponentError(f"{name} is a set for {game.info.title}, not for {wanted}.")
+    heading = {key.lower(): value for key, value in data.items()}
+    game = _game_of_set(game_of(heading, name).strip().lower(), name, find_game, game_id)
     tidied = shapes.tidy(shapes.shape_of(game.components_type), data) | {"game": game.id}
-    decode = decode_components if must_be_playable else decode_unchecked
-    components = decode(tidied, game.components_type, name)
+    components = _decoded(tidied, game.components_type, name, must_be_playable)
     return SetFile(game, components, _pictures_of(components, contents, name) if contents else {})
 
 
@@ -83,12 +93,34 @@ def as_box(components: Any, pictures: Mapping[str, bytes], name: str) -> bytes:
     )
 
 
-def _game_named_in(data: dict[str, Any], name: str, find_game: FindGame) -> Game[Any, Any]:
-    heading = {key.lower(): value for key, value in data.items()}
+def _read_workbook(path: Path, game: Game[Any, Any]) -> SetFile:
+    """What the workbook leaves out, a sheet or a column, has the standard values."""
+    found = read_workbook(game.components, path)
+    remark = f"In {path.name}, this was not read: {listed(found.ignored)}." if found.ignored else ""
+    return SetFile(game, found.applied(remove=True), {}, remark)
+
+
+def _game_of_set(named: str, name: str, find_game: FindGame, wanted: str | None) -> Game[Any, Any]:
     try:
-        return find_game(game_of(heading, name).strip().lower())
+        game = find_game(named)
     except SetupError as error:
         raise ComponentError(f"{name}: {error}") from None
+    if wanted not in (None, game.id):
+        title = find_game(wanted).info.title
+        raise ComponentError(f"{name} is a set for {game.info.title}, not for {title}.")
+    return game
+
+
+def _decoded(data: dict[str, Any], kind: type[Any], name: str, must_be_playable: bool) -> Any:
+    if must_be_playable:
+        return decode_components(data, kind, name)
+    try:
+        return decode_unchecked(data, kind, name)
+    except ComponentError as error:
+        is_known = data.get("format") in range(1, FORMAT + 1)
+        if is_known and (mistakes := list(map(str, mistakes_in(shapes.shape_of(kind), data)))):
+            raise WrongValues(str(error), mistakes) from None
+        raise
 
 
 def _pictures_of(components: Any, contents: box_files.Contents, name: str) -> dict[str, bytes]:

@@ -113,7 +113,7 @@ def path(tmp_path):
 @pytest.mark.parametrize("name", AS_PASSED_ON)
 def test_a_box_opens_as_people_pass_it_on(tmp_path, name):
     (tmp_path / name).write_bytes(AS_PASSED_ON[name])
-    assert files.read(tmp_path / name, find_game)[1:] == (SET, PICTURES)
+    assert files.read(tmp_path / name, find_game)[1:3] == (SET, PICTURES)
 
 
 @pytest.mark.parametrize(("make", "cause"), REFUSED, ids=[cause for _, cause in REFUSED])
@@ -166,7 +166,7 @@ def test_a_missing_or_damaged_picture_is_left_out_and_named(path):
 def test_what_could_not_be_read_or_finished_is_not_written(path, monkeypatch):
     path.write_bytes(b"earlier")
     pictures.keep(SCAN)
-    with pytest.raises(ComponentError, match="building cards"):
+    with pytest.raises(ComponentError, match="x.boardroom-box: buildings"):
         boxes.write_box(path, replace(SET, buildings={}))
     with full_disk(), pytest.raises(ComponentError, match="Cannot write"):
         boxes.write_box(path, SET)

@@ -29,14 +29,14 @@ def load(game_id: str, name: str) -> Any:
 
 def read(game_id: str, path: Path, code_page: str = "") -> Any:
     """Read a set from any of its kinds of file, and store the pictures that came with it."""
-    found = files.read(path, find_game, game_id, code_page)
-    store_pictures(found)
-    return found.components
+    return taken_in(files.read(path, find_game, game_id, code_page))
 
 
-def store_pictures(found: files.SetFile) -> None:
+def taken_in(found: files.SetFile) -> Any:
+    """The set, once its pictures are stored."""
     for name, data in found.pictures.items():
         store(pictures_folder() / name, data)
+    return found.components
 
 
 def store(path: Path, data: bytes) -> None:

@@ -21,10 +21,10 @@ ENDINGS = re.compile(rf"({'|'.join(map(re.escape, (*SUFFIXES, '.zip')))}| ?\(\d{
 
 def add(found: SetFile, path: Path) -> str:
     """Keep the set and its pictures, and give the set's name."""
-    own_sets.store_pictures(found)
+    components = own_sets.taken_in(found)
     if not (name := twin_of(found)):
         name = name_for(found, path)
-        SetFiles(found.game.id).save(name, found.components, is_another=True)
+        SetFiles(found.game.id).save(name, components, is_another=True)
     return name
 
 
