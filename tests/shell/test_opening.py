@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 import engines
 from desktop.bridge.storage import own_sets, pictures, shared_sets
+from desktop.shell.editor.screen import Editor
 from desktop.shell.opening import ADD, USE
 from desktop.shell.setup.screen import NewGame
 from engines.registry import find_game
@@ -79,6 +80,18 @@ def test_a_drop_reaches_past_the_table_and_asks_once_before_moves_are_lost(windo
         assert window.game is game and "moves since the last save" in sheets(window)[0].text
     reply(window, "Leave anyway")
     assert isinstance(window.page, NewGame) and sheets(window) == []
+
+
+def test_unsaved_work_in_the_editor_is_asked_about_before_a_box_is_added(window, box):
+    window.show_editor(GAME, "")
+    editor = window.page
+    editor.draft.set(("limits", "starting_dice"), 2)
+    for answer, page, names in (("Stay", Editor, []), ("Discard them", NewGame, ["Ana’s box"])):
+        assert drop(editor, box)
+        reply(window, ADD)
+        reply(window, answer)
+        assert isinstance(window.page, page) and own_sets.names(GAME) == names
+    assert sheets(window) == []
 
 
 def test_anything_else_gets_a_sentence(window, box, tmp_path):
