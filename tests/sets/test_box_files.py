@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 import engines
-from desktop.bridge.storage import boxes, pictures
+from desktop.bridge.storage import boxes, own_sets, pictures
 from engines import ComponentError
 from engines.core import internals
 from engines.registry import find_game
@@ -120,7 +120,7 @@ def test_a_box_opens_as_people_pass_it_on(tmp_path, name):
 def test_a_bad_box_is_refused_with_its_cause_and_nothing_is_written(path, home, make, cause):
     path.write_bytes(make())
     with pytest.raises(ComponentError) as refusal:
-        boxes.read_box(GAME, path)
+        own_sets.read(GAME, path)
     assert cause in str(refusal.value) and path.name in str(refusal.value)
     assert list(home.iterdir()) == [] and list(path.parent.iterdir()) == [path]
 
@@ -160,7 +160,7 @@ def test_a_missing_or_damaged_picture_is_left_out_and_named(path):
     assert "2 pictures" in boxes.write_box(path, SET)
     pictures.keep(PHOTO)
     assert boxes.write_box(path, SET).endswith("does not have: buildings.toy_shop.")
-    assert list(boxes.read_box(GAME, path).pictures.values()) == [name_for(PHOTO)]
+    assert list(own_sets.read(GAME, path).pictures.values()) == [name_for(PHOTO)]
 
 
 def test_what_could_not_be_read_or_finished_is_not_written(path, monkeypatch):

@@ -44,8 +44,3 @@ def stored_pictures(components: Any) -> dict[str, bytes]:
             if name_for(data) == name:
                 found[name] = data
     return found
-
-
-def read_box(game_id: str, path: Path) -> Any:
-    """Read a set for this game, and store its pictures."""
-    return own_sets.read(game_id, path)
