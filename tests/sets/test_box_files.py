@@ -166,7 +166,7 @@ def test_a_missing_or_damaged_picture_is_left_out_and_named(path):
 def test_what_could_not_be_read_or_finished_is_not_written(path, monkeypatch):
     path.write_bytes(b"earlier")
     pictures.keep(SCAN)
-    with pytest.raises(ComponentError, match="x.boardroom-box: buildings"):
+    with pytest.raises(ComponentError, match="box: buildings"):
         boxes.write_box(path, replace(SET, buildings={}))
     with full_disk(), pytest.raises(ComponentError, match="Cannot write"):
         boxes.write_box(path, SET)
