@@ -18,7 +18,7 @@ from desktop.commands.arguments import (
 )
 from desktop.commands.window import drawing_off_screen
 from engines.core.components import Source, faults_of
-from engines.core.errors import ComponentError
+from engines.core.errors import ComponentError, WrongValues
 from engines.core.files import read_bytes
 from engines.core.game import Game
 from engines.core.wording import counted, listed
@@ -71,7 +71,7 @@ def export(arguments: Namespace) -> int:
 def check(arguments: Namespace) -> int:
     try:
         game, components, _, remark = files.read(arguments.file, find_game, must_be_playable=False)
-    except files.WrongValues as error:
+    except WrongValues as error:
         return _fail(arguments.file, error.mistakes)
     with drawing_off_screen():
         from desktop.shell.check.report import Report, check_set, flaws_of

@@ -9,7 +9,7 @@ from typing import Annotated, Any, TypeAlias, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from engines.core.errors import ComponentError
+from engines.core.errors import ComponentError, WrongValues
 from engines.core.fields import legend_of
 from engines.core.mistakes import explain
 
@@ -137,8 +137,8 @@ def game_of(data: dict[str, Any], name: str) -> str:
 def decode_components(data: dict[str, Any], kind: type[C], name: str) -> C:
     """A set that can be played, or a `ComponentError` with its first fault."""
     components = decode_unchecked(data, kind, name)
-    for fault in faults_of(components):
-        raise ComponentError(f"{name}: {fault}.")
+    if faults := faults_of(components):
+        raise WrongValues(f"{name}: {faults[0]}.", faults)
     return components
 
 

@@ -3,18 +3,13 @@
 import json
 import re
 import tomllib
-from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import tomli_w
 from msgspec import inspect
 
-from engines.core.components import decode_components, game_of, parse_toml
 from engines.core.errors import ComponentError
-from engines.core.game import Game
 from engines.sets import shapes
-from engines.sets.code_pages import read_owners_text
 from engines.sets.shapes import Shape
 
 _TRUE = (
@@ -34,16 +29,6 @@ SWITCHES = {
 NUMBER = re.compile(r"[+-]?\d{1,12}([.,]\d{1,20})?(e[+-]?\d{1,2})?", re.IGNORECASE)
 THOUSANDS = re.compile(r"[+-]?\d{1,3}[.,]000")
 """One, or a thousand, depending on the country: it is refused."""
-
-
-def read_set(
-    path: Path, find_game: Callable[[str], Game[Any, Any]], code_page: str = ""
-) -> tuple[Game[Any, Any], Any]:
-    data = parse_toml(read_owners_text(path, code_page), path.name)
-    heading = {key.lower(): value for key, value in data.items()}
-    game = find_game(game_of(heading, path.name).strip().lower())
-    tidied = shapes.tidy(shapes.shape_of(game.components_type), data) | {"game": game.id}
-    return game, decode_components(tidied, game.components_type, path.name)
 
 
 def as_toml(components: object) -> bytes:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 from msgspec import structs
 
 from engines.core.components import FORMAT, decode_components, decode_unchecked, game_of, parse_toml
-from engines.core.errors import ComponentError, SetupError
+from engines.core.errors import ComponentError, SetupError, WrongValues
 from engines.core.game import Game
 from engines.core.mistakes import mistakes_in
 from engines.core.wording import listed
@@ -31,14 +31,6 @@ class SetFile(NamedTuple):
     """Those that came in the file, by name. Only a box has any."""
     remark: str = ""
     """What in the file was passed over."""
-
-
-class WrongValues(ComponentError):
-    """Its message names the first of the `mistakes`."""
-
-    def __init__(self, message: str, mistakes: list[str]) -> None:
-        super().__init__(message)
-        self.mistakes = mistakes
 
 
 def is_set(path: Path) -> bool:

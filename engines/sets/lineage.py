@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import json
 
 from engines.core.components import Place
+from engines.sets.shapes import PROVENANCE
 
 
 class Lineage:
@@ -31,6 +32,17 @@ class Lineage:
                 old_key = self._moves[place[:-1]].get(key, len(old))
             self._known[place] = (*above, old_key), _entry(old, old_key), _entry(new, key)
         return self._known[place]
+
+
+def first_difference(before: Any, after: Any) -> Place:
+    """The place, in `after`, of the first thing that is not as it was."""
+    keys = (
+        after if isinstance(after, dict) else range(len(after)) if isinstance(after, list) else ()
+    )
+    for key in keys:
+        if key not in PROVENANCE and _entry(before, key) != after[key]:
+            return key, *first_difference(_entry(before, key), after[key])
+    return ()
 
 
 def _entry(holder: Any, key: Any) -> Any:

@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 import engines
 from engines.core import saves
 from engines.registry import GAME_IDS, find_game
-from engines.sets import shapes
-from engines.sets.documents import as_toml, read_set
+from engines.sets import files, shapes
+from engines.sets.documents import as_toml
 from engines.sets.spreadsheets import as_csv, read_csv, tables_of
 from tests import support
 
@@ -75,7 +75,7 @@ def test_any_set(tmp_path, game, data):
     box, path = find_game(game).components, tmp_path / "set.toml"
     changed = mutated(shapes.plain(box)).map(lambda tree: tomli_w.dumps(tree).encode())
     path.write_bytes(data.draw(changed | spliced(as_toml(box))))
-    check(lambda: read_set(path, find_game))
+    check(lambda: files.read(path, find_game))
 
 
 @seeded

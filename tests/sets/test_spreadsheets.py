@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from engines.core.errors import ComponentError
 from engines.registry import GAME_IDS, find_game
-from engines.sets import shapes
+from engines.sets import files, shapes
 from engines.sets.changes import Change, Verb, changes_between
 from engines.sets.code_pages import CODE_PAGES, NotUnicode
-from engines.sets.documents import as_toml, read_set
+from engines.sets.documents import as_toml
 from engines.sets.spreadsheets import as_csv, read_csv, tables_of
 
 BOX = find_game("compania").components
@@ -48,7 +48,7 @@ def load(read):
 def test_every_set_and_table_comes_back_as_it_went(tmp_path, game):
     box, path = find_game(game).components, tmp_path / "set"
     path.write_bytes(as_toml(box))
-    assert read_set(path, find_game)[1] == box
+    assert files.read(path, find_game)[1] == box
     for table in tables_of(type(box)):
         path.write_bytes(as_csv(box, table))
         rows = read_csv(box, path, table)
@@ -229,7 +229,7 @@ def test_a_set_in_other_letter_case_reads_the_same(tmp_path):
     text = as_toml(BOX).decode().replace("copies =", "Copies =").replace('"area"', '"AREA"')
     text = text.replace('game = "compania"', 'Game = "Compania"').replace('"gain"', '"Gain"')
     (tmp_path / "set.toml").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
-    assert read_set(tmp_path / "set.toml", find_game)[1] == BOX
+    assert files.read(tmp_path / "set.toml", find_game)[1] == BOX
 
 
 @pytest.mark.parametrize("word", ["WAHR", "VRAI", "VERDADERO", "ИСТИНА", "Yes"])

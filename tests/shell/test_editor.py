@@ -61,7 +61,7 @@ def test_an_empty_value_is_added_from_its_groups_menu(editor):
     owner.press("Ctrl+I")
     menu = QApplication.activePopupWidget()
     menu.close()
-    next(action for action in menu.actions() if action.text() == "Only if").trigger()
+    next(action for action in menu.actions() if action.text() == "Condition").trigger()
     assert owner.field[:3] == ("buildings", "bakery", "only_if")
 
 
@@ -267,3 +267,10 @@ def test_whatever_is_done_at_random_undo_leads_back_to_the_set(window):
     while editor.draft.can_undo:
         editor.draft.undo()
     assert not editor.has_changes
+
+
+def test_undo_turns_to_what_it_takes_back(editor):
+    type_in(editor, DICE, "5")
+    Owner(editor).turn_to("Buildings")
+    click(editor.undo)
+    assert (editor.bench.page.title, editor.bench.place) == ("Limits", DICE)

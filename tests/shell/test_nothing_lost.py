@@ -235,7 +235,7 @@ def test_removing_a_card_shows_its_neighbour_and_undo_shows_it_again(window):
     window.show_editor("compania", "")
     bench = window.page.bench
     first, second = [("tiles", part.key) for part in bench.draft.children(("tiles",))][:2]
-    bench.select(second)
+    bench.turn_to([page.title for page in bench.scene.pages].index("Tiles"), second)
     click(bench.stage.remove)
     assert bench.place == first
     click(window.page.undo)

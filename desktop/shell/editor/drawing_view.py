@@ -8,21 +8,21 @@ from functools import partial
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
+from desktop.shell.editor import overlay
+from desktop.shell.editor.overlay import Overlay
 from desktop.table.editing.drawing import Drawing, Handle
 from desktop.table.editing.tools import Click, Edit, Refused, Tool
 from desktop.table.geometry import Box, Point, clamp
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
-from desktop.table.parts.faces import Ghost
 from desktop.table.view.camera import Camera
 from desktop.table.view.scene import TableScene
 from desktop.table.view.table_view import ARROWS, DRAG_START
-from engines.core.components import Place, is_within
+from engines.core.components import Place
 
 SNAP = 11
 """In pixels."""
 NUDGE = 3
-FLAWED = "#FF6B4A"
 
 
 @dataclass
@@ -47,10 +47,10 @@ class DrawingView(Camera):
     typed = Signal(str)
     """With a letter, which may be a tool's, or with nothing for Escape."""
 
-    def __init__(self) -> None:
+    def __init__(self, drawing: Drawing) -> None:
         super().__init__(TableScene(theme.Motion(speed=0)))
         self.table.setParent(self)
-        self.drawing: Drawing | None = None
+        self.drawing = drawing
         self.tool: Tool | None = None
         self.clicks: list[Click] = []
         self._flawed: Collection[Place] = ()
@@ -66,10 +66,8 @@ class DrawingView(Camera):
     @property
     def selection(self) -> list[Handle]:
         """The handles of the selected place, or of the nearest that holds it."""
-        drawing = self.drawing
-        around = [it for it in drawing.handles if drawing.is_selected(it.place)] if drawing else []
-        depth = max((len(it.place) for it in around), default=0)
-        return [it for it in around if len(it.place) == depth]
+        around = self.drawing.holding
+        return [it for it in around if it.place == around[0].place]
 
     def show_drawing(self, drawing: Drawing, bounds: Box, flawed: Collection[Place]) -> None:
         self.drawing, self._flawed = drawing, flawed
@@ -85,9 +83,9 @@ class DrawingView(Camera):
         self.viewport().update()
 
     def removal(self) -> Callable[[], Edit] | None:
-        drawing = self.drawing
-        around = [it for it in drawing.handles if drawing.is_selected(it.place)] if drawing else []
-        around.sort(key=lambda it: (len(it.place), self._is_chosen(it)), reverse=True)
+        around = sorted(
+            self.drawing.holding, key=lambda it: (-len(it.place), not self._is_chosen(it))
+        )
         return next((it.removed for it in around if it.removed), None)
 
     def attempt(self, act: Callable[[], Edit | None]) -> None:
@@ -103,15 +101,15 @@ class DrawingView(Camera):
         self.viewport().update()
 
     def handle_at(self, point: Point) -> Handle | None:
-        found = self.drawing.handles_at(point) if self.drawing else []
-        return next((it for it in found if self.tool is None or self._is_target(it)), None)
+        meant = self.drawing.handles if self.tool is None else self._targets
+        return next((it for it in self.drawing.handles_at(point) if it in meant), None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         position, at = event.position(), self.on_table(event.position())
         if event.button() == Qt.MouseButton.RightButton:
             self._back_out()
             return
-        found = self.drawing.handles_at(at) if self.drawing and self.tool is None else []
+        found = self.drawing.handles_at(at) if self.tool is None else []
         carried = next((it for it in found if it.moved), None)
         self._press = _Press(
             position, position, at, carried, event.button() != Qt.MouseButton.LeftButton
@@ -162,7 +160,7 @@ class DrawingView(Camera):
         if key == Qt.Key.Key_Escape:
             self._back_out()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._finish() if self.clicks else self.opened.emit()
+            (self._finish if self.clicks else self.opened.emit)()
         elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
             if self.clicks:
                 self.clicks.pop()
@@ -177,66 +175,36 @@ class DrawingView(Camera):
         self.viewport().update()
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        if self.drawing is None:
-            return
-        canvas = Canvas(painter)
-        for handle in self.drawing.handles:
-            if handle.place in self._flawed and not handle.area:
-                self._ring(canvas, handle, FLAWED, 3)
-            elif self._is_target(handle) and not handle.area:
-                self._ring(canvas, handle, theme.faint(theme.LEGAL, 0.8), 1.5)
-            if self.drawing.is_selected(handle.place) and len(handle.place) == 2:
-                self._ring(canvas, handle, theme.faint(theme.BRASS_LIGHT, 0.8), 2)
+        pen = Overlay(Canvas(painter), self._pixel)
+        flawed = [it for it in self.drawing.handles if it.place in self._flawed]
+        for handles, stroke in (
+            (self._targets, overlay.TARGET),
+            (flawed, overlay.FLAWED),
+            (self.drawing.holding[len(self.selection) :], overlay.HOLDING),
+        ):
+            for handle in (it for it in handles if not it.area):
+                pen.ring(handle, stroke)
         for handle in self.selection:
-            self._ring(canvas, handle, theme.LEGAL, 3)
-        if self._pointer is not None:
-            self._paint_pointer(canvas, self._pointer)
-
-    def _paint_pointer(self, canvas: Canvas, pointer: Point) -> None:
-        press, tool = self._press, self.tool
-        if press is not None and press.is_drag and press.handle is not None:
-            at = self._carried_to(press, press.handle)
-            self._ring(canvas, Handle((), Box.around(at, *press.handle.box.size)), theme.CREAM, 2)
-        elif (handle := self.handle_at(pointer)) is not None:
-            self._ring(canvas, handle, theme.CREAM, 2)
-        if tool is None:
+            pen.ring(handle, overlay.SELECTED)
+        if self._pointer is None:
             return
-        points = [*(click.at for click in self.clicks), self._snapped(tool, pointer)]
-        self._ring(canvas, Handle((), Box.holding(points), line=points), theme.LEGAL, 1)
-        for point in points if tool.finish or self.clicks else ():
-            canvas.disc(point, self._pixels(4), theme.CREAM, theme.INK, self._pixels(1.5))
-        for point in tool.snaps:
-            canvas.disc(point, self._pixels(2.5), theme.INK, theme.CREAM, self._pixels(1))
-        if tool.face is not None and not tool.on:
-            with canvas.placed(Box.around(pointer, *tool.face.size).at(0, 0)):
-                Ghost(tool.face).paint(canvas)
+        if (press := self._press) and press.is_drag and press.handle:
+            carried = Box.around(self._carried_to(press, press.handle), *press.handle.box.size)
+            pen.ring(Handle((), carried), overlay.POINTED)
+        elif pointed := self.handle_at(self._pointer):
+            pen.ring(pointed, overlay.POINTED)
+        if self.tool is not None:
+            coming = self._snapped(self.tool, self._pointer)
+            pen.tool(self.tool, [*(click.at for click in self.clicks), coming])
 
-    def _ring(self, canvas: Canvas, handle: Handle, colour: str, pixels: float) -> None:
-        for tone, width in ((theme.faint(theme.SHADE, 0.55), pixels + 2.5), (colour, pixels)):
-            if handle.area:
-                canvas.polygon(handle.area, None, tone, self._pixels(width))
-            elif handle.line:
-                for ends in zip(handle.line, handle.line[1:], strict=False):
-                    canvas.line(*ends, tone, self._pixels(width + 1))
-            else:
-                canvas.box(handle.box.inset(-self._pixels(2)), 7, None, tone, self._pixels(width))
+    @property
+    def _pixel(self) -> float:
+        return 1 / (self.fit * self.zoom)
 
-    def _pixels(self, count: float) -> float:
-        return count / (self.fit * self.zoom)
-
-    def _is_target(self, handle: Handle) -> bool:
-        """Whether it is a whole entry of a table that the tool works on."""
+    @property
+    def _targets(self) -> list[Handle]:
         tables = self.tool.on if self.tool else ()
-        return any(is_within(handle.place, it) and not self._is_part(handle, it) for it in tables)
-
-    def _is_part(self, handle: Handle, table: Place) -> bool:
-        assert self.drawing is not None
-        outer = (
-            it.place
-            for it in self.drawing.handles
-            if len(table) < len(it.place) < len(handle.place)
-        )
-        return any(is_within(handle.place, place) for place in outer)
+        return [handle for table in tables for handle in self.drawing.entries_of(table)]
 
     def _is_chosen(self, handle: Handle) -> bool:
         chosen = self._chosen
@@ -274,7 +242,7 @@ class DrawingView(Camera):
     def _snapped(self, tool: Tool, at: Point) -> Point:
         first = [click.at for click in self.clicks[:1] if tool.finish]
         nearest = min((*first, *tool.snaps), key=partial(math.dist, at), default=at)
-        return nearest if math.dist(at, nearest) < self._pixels(SNAP) else at
+        return nearest if math.dist(at, nearest) < SNAP * self._pixel else at
 
     def _finish(self) -> None:
         if self.tool is not None and self.tool.finish is not None and self.clicks:
@@ -311,9 +279,7 @@ class DrawingView(Camera):
             ahead, aside = x * dx + y * dy, abs(x * dy + y * dx)
             return ahead < 1, abs(ahead) + 2 * aside
 
-        others = (
-            [it for it in self.drawing.handles if it not in self.selection] if self.drawing else []
-        )
+        others = [it for it in self.drawing.handles if it not in self.selection]
         if others:
             self._chosen = min(others, key=distance)
             self.bring_into_view(self._chosen.box)

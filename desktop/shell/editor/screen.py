@@ -37,7 +37,7 @@ from engines.core.errors import ComponentError
 from engines.sets.draft import Draft, Origin
 
 MOTTO_WIDTH = 450
-WALK, STOP_WALK = "Go through the stand-ins", "Stop the checklist"
+WALK, STOP_WALK = "Checklist", "Stop checklist"
 SAVE, KEEP_DRAFT = "Save the set", "Keep a draft"
 
 
@@ -151,7 +151,7 @@ class Editor(ScaledScreen):
         canvas.panel(_bench_and_foot(room)[0])
 
     def _open(self, name: str) -> Draft:
-        self._say("Click a value to change it, or go through the stand-ins one by one.")
+        self._say("Click a value to change it, or press Checklist to go through the stand-ins.")
         draft = Draft(lobby.components_for(self._cover.id, ""))
         has_draft = name in set_files.draft_names(self._cover.id)
         try:
@@ -266,12 +266,12 @@ class Editor(ScaledScreen):
     def _step(self, change: Callable[[], None]) -> None:
         """Change the draft as a whole. An imported set brings its name, and takes it away again."""
         self.bench.finish_typing()
-        origin = self.draft.origin
+        origin, before = self.draft.origin, self.draft.data
         change()
         if self.draft.origin != origin:
             imported = self.draft.origin.name if self._is_another else ""
             self.name.setText(imported or self._own_name())
-        self.bench.refresh()
+        self.bench.show_change(before)
         self._changed()
 
     def _switch_checklist(self, is_on: bool) -> None:

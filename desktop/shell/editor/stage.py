@@ -10,16 +10,17 @@ from desktop.shell.editor.drawing_view import DrawingView
 from desktop.shell.editor.toolbox import Toolbox
 from desktop.shell.widgets.controls import Scroller, centred
 from desktop.shell.widgets.style import button, label, literal, scale_of
+from desktop.table.editing.drawing import Drawing
 from desktop.table.editing.tools import Command, Tool
 
 TOOLS_WIDTH, HINT_HEIGHT = 186, 46
 
 
 class Stage(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, drawing: Drawing) -> None:
         super().__init__()
         self.view, self.tools, self.hint = (
-            DrawingView(),
+            DrawingView(drawing),
             Toolbox(),
             label(role="caption", wrap=True),
         )

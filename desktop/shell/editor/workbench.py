@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
@@ -22,6 +23,7 @@ from engines.core.components import Place, Source, is_within
 from engines.core.errors import ComponentError
 from engines.sets import shapes
 from engines.sets.draft import Draft
+from engines.sets.lineage import first_difference
 
 CONTENTS_WIDTH, FORM_WIDTH, PLAIN_FORM_WIDTH = 236, 450, 760
 
@@ -41,7 +43,9 @@ class Workbench(QWidget):
         """What is selected: an entry, or one of its values."""
         self.entries: dict[Place, str] = {}
         """What the form shows."""
-        self.contents, self.stage, self.inspector = Contents(), Stage(), Inspector(draft)
+        self._cards_before: list[Place] = []
+        self.contents, self.inspector = Contents(), Inspector(draft)
+        self.stage = Stage(self.scene.draw(0, ())[0])
         self.view, self.form = self.stage.view, self.inspector.form
         self.desk = ArtDesk(self, files, lambda: self.scene.gallery, lambda: self.scene.pictures)
         self._pictures = PictureMenu(self, self.desk)
@@ -69,8 +73,7 @@ class Workbench(QWidget):
 
     def select(self, place: Place) -> None:
         """On this page if it shows the place, and else on the first that does."""
-        handles = self.view.drawing.handles if self.view.drawing else []
-        drawn = [at for it in handles for at in (it.place, *it.also)]
+        drawn = [at for it in self.view.drawing.handles for at in (it.place, *it.also)]
         is_here = not place or self.page.holds(place) or any(is_within(place, at) for at in drawn)
         holders = (n for n, page in enumerate(self.scene.pages) if page.holds(place))
         self.turn_to(self.number if is_here else next(holders, self.number), place)
@@ -100,6 +103,14 @@ class Workbench(QWidget):
             place = earlier[-1] if earlier else ()
         self.place = self.place if place is None else place
         self._show()
+
+    def show_change(self, before: Any) -> None:
+        """After Undo or Redo: turn to what it has changed, if that is on another page."""
+        self.refresh()
+        tables = [key for key, table in self.draft.data.items() if table != before.get(key)]
+        shown = {place[0] for place in (*self.page.places, *self.entries)}
+        if len(tables) == 1 and tables[0] not in (*shown, *shapes.HEADING):
+            self.select(first_difference(before, self.draft.data))
 
     def finish_typing(self) -> None:
         """Take what stands in a field into the draft, as Enter would."""
@@ -166,8 +177,7 @@ class Workbench(QWidget):
         if self.page.has_cards and self.place[:2] not in cards:
             self.place = cards[0] if cards else ()
         self._show_drawing()
-        handles = self.view.drawing.handles if self.view.drawing else []
-        self.entries = entries_for(self.draft, self.page, handles, self.place)
+        self.entries = entries_for(self.draft, self.page, self.view.drawing.handles, self.place)
         self.form.show_entries(self.entries)
         self.inspector.show_names({it: name_of(self.draft, it) for it in cards}, self.place[:2])
         self.inspector.explain()
@@ -205,7 +215,7 @@ class Workbench(QWidget):
             self.open(place, by_mouse=True)
 
     def _focused(self, place: Place) -> None:
-        if is_within(place, next(iter(self.entries))) and self.place and self.view.drawing:
+        if is_within(place, next(iter(self.entries))) and self.place:
             self.place = self.view.drawing.selected = place
             self.view.viewport().update()
         self.inspector.explain()

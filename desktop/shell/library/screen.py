@@ -86,7 +86,7 @@ class Library(ScaledScreen):
         self.all_saves = button("All saved games", role="flat")
         self.all_saves.clicked.connect(self.all_saves_requested)
         self._heading = self.add(flush_right(self.all_saves))
-        self.open, self.settings = button("Open a save", "open"), button("Settings", "settings")
+        self.open, self.settings = button("Open a file", "open"), button("Settings", "settings")
         self.open.clicked.connect(self.open_requested)
         self.settings.clicked.connect(self.settings_requested)
         self.statistics = button("Statistics", "statistics")

@@ -15,7 +15,7 @@ from desktop.table.layout import Face, Piece
 from desktop.table.paint.canvas import Canvas
 from desktop.table.sight import Sight
 from desktop.table.sketch import Pieces
-from engines.core.components import Place
+from engines.core.components import Place, is_within
 
 LINE_REACH = 8
 UP = ".."
@@ -70,7 +70,7 @@ class Drawing(Pieces):
         self.handles: list[Handle] = []
 
     def is_selected(self, place: Place) -> bool:
-        return self.selected[: len(place)] == place
+        return is_within(self.selected, place)
 
     def show(self, place: Place, piece: Piece, /, **how: Unpack[HandleOptions]) -> None:
         """Lay a piece that stands for an entry. What its face `marks` can be clicked too."""
@@ -95,6 +95,20 @@ class Drawing(Pieces):
 
     def area(self, place: Place, outline: Sequence[Point], **how: Unpack[HandleOptions]) -> None:
         self.handles.append(Handle(place, Box.holding(outline), area=outline, **how))
+
+    @property
+    def holding(self) -> list[Handle]:
+        """The handles of what is selected and of all that holds it, from the inside out."""
+        around = (it for it in self.handles if self.is_selected(it.place))
+        return sorted(around, key=lambda it: -len(it.place))
+
+    def entries_of(self, table: Place) -> list[Handle]:
+        """The handles of a table's whole entries, without those of their parts."""
+        inside = [it for it in self.handles if is_within(it.place, table)]
+        places = {it.place for it in inside} - {table}
+        return [
+            it for it in inside if not any(it.place[:n] in places for n in range(len(it.place)))
+        ]
 
     def handles_at(self, point: Point) -> list[Handle]:
         """The likeliest to be meant comes first."""

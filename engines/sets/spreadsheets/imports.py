@@ -36,8 +36,8 @@ def finish(
         reading.data = shapes.plain(convert(reading.data, type(base), str_keys=True))
     data = settled(shapes.plain(base), reading, records)
     read = Import(name, base, data, reading.listings, reading.rows, reading.ignored)
-    if (problem := read.problem()) and read.problem(remove=True):
-        raise ComponentError(problem)
+    if read.problem(remove=True):
+        read.applied()
     return read
 
 
@@ -82,7 +82,8 @@ class Import:
             return decode_components(data, type(self.base), self.name)
         except ComponentError as error:
             problem = str(error).removeprefix(f"{self.name}: ")
-            raise ComponentError(f"{_row_named(problem, rows) or self.name}: {problem}") from None
+            error.args = (f"{_row_named(problem, rows) or self.name}: {problem}",)
+            raise
 
     def problem(self, remove: bool = False) -> str:
         try:
