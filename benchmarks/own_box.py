@@ -95,7 +95,7 @@ def _join_things(owner: Any, side: Side) -> None:
 def type_another(owner: Any, field: Any) -> None:
     """Another number or switch. A word is typed again, since not every other would do."""
     if isinstance(field, RowField):
-        for number, part in enumerate(field.parts):
+        for number, part in enumerate(field.fields):
             owner.press(*["Tab"] * bool(number))
             type_another(owner, part)
     elif isinstance(field, ChoiceField):

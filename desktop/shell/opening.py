@@ -87,8 +87,9 @@ def _account_of(found: files.SetFile) -> str:
     at_hand = found.pictures or boxes.stored_pictures(found.components)
     missing = sum(name not in at_hand for name in named)
     account = (
-        f"holds {sources.total():,} values, with {sources[Source.OWNER]:,} from an owner of the "
-        f"box and {sources[Source.STAND_IN]:,} still ours as stand-ins. "
+        f"holds {sources.total():,} values: {sources[Source.OWNER]:,} from an owner of the box, "
+        f"{sources[Source.RULEBOOK] + sources[Source.PUBLIC]:,} that were known already, and "
+        f"{sources[Source.STAND_IN]:,} that are still our stand-ins. "
         f"It has {counted(len(named), 'picture') if named else 'no pictures'}."
     )
     if missing:

@@ -18,6 +18,10 @@ class Legend(NamedTuple):
     """Whether each entry of a list of words or numbers is a value with a source of its own."""
     is_drawn: bool = False
     """Whether it is set on the drawing, by dragging or tracing, and not typed."""
+    only: tuple[str, ...] = ()
+    """Of a bundle's fields, the only ones that may be set here. Empty for all."""
+    includes: str = ""
+    """The field beside it that this total includes. The form asks for the rest, as printed."""
 
 
 def about(
@@ -28,9 +32,12 @@ def about(
     is_printed: bool = True,
     is_itemised: bool = False,
     is_drawn: bool = False,
+    only: tuple[str, ...] = (),
+    includes: str = "",
 ) -> Meta:
     """A field's legend, as in `basic: Annotated[bool, about("Every player starts with it.")]`."""
-    return Meta(extra={"legend": Legend(text, title, among, is_printed, is_itemised, is_drawn)})
+    legend = Legend(text, title, among, is_printed, is_itemised, is_drawn, only, includes)
+    return Meta(extra={"legend": legend})
 
 
 def legend_of(annotation: Any) -> Legend:

@@ -211,6 +211,11 @@ class Components(ComponentSet, frozen=True, kw_only=True):
     def side(self, companies: int) -> Side:
         return self.small_side if companies <= 2 else self.large_side
 
+    def borders(self, side: Side, sector: str) -> tuple[str, ...]:
+        if side.borders is None:
+            return self.atlas.sectors[sector].borders
+        return side.borders.get(sector, ())
+
     @cached_property
     def memo(self) -> dict[object, Any]:
         """A cache for what the rules have worked out from this set alone."""

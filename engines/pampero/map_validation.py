@@ -39,11 +39,12 @@ def faults_in(box: Components) -> Iterator[str]:
 
 
 def flaws_in(box: Components) -> Iterator[str]:
-    sectors = box.atlas.sectors
-    for key, sector in sectors.items():
-        for other in sector.borders:
-            if other in sectors and key not in sectors[other].borders:
-                yield f"atlas.sectors.{key} borders {other}, but {other} does not border {key}"
+    tables = {"atlas.sectors": {key: it.borders for key, it in box.atlas.sectors.items()}}
+    tables |= {f"{name}.borders": getattr(box, name).borders or {} for name in SEATS}
+    for table, borders in tables.items():
+        for key, neighbours in borders.items():
+            for other in (it for it in neighbours if key not in borders.get(it, ())):
+                yield f"{table}.{key} borders {other}, but {other} does not border {key}"
     for name in SEATS:
         for key, junction in getattr(box, name).junctions.items():
             if sum(bool(line.spaces) for line in junction.lines) < 2:
@@ -53,6 +54,8 @@ def flaws_in(box: Components) -> Iterator[str]:
 def _names(box: Components, name: str, side: Side) -> Iterator[str]:
     sectors = box.atlas.sectors
     yield from unknown(f"{name}.labels", side.labels, sectors, "atlas.sectors")
+    for key, neighbours in (side.borders or {}).items():
+        yield from unknown(f"{name}.borders.{key}", [key, *neighbours], sectors, "atlas.sectors")
     for table in ("sites", "spaces", "junctions"):
         for key, entry in getattr(side, table).items():
             yield from unknown(f"{name}.{table}.{key}", [entry.sector], sectors, "atlas.sectors")

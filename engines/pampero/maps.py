@@ -106,6 +106,10 @@ class Side(Sourced, frozen=True, kw_only=True, dict=True):
         tuple[tuple[SpaceId, SpaceId], ...], about("Two contracts with “or” between them.")
     ]
     parking: Annotated[dict[str, Effect], about("What parking a bulldozer on each spot gives.")]
+    borders: Annotated[
+        dict[SectorId, tuple[SectorId, ...]] | None,
+        about("Each sector's neighbours, where this map differs from the other."),
+    ] = None
     outlines: Annotated[
         dict[SectorId, tuple[Point, ...]] | None,
         about("Each sector's corners, if not ours.", is_printed=False, is_drawn=True),

@@ -69,10 +69,13 @@ class Draft:
             place = (*place, keys[step])
         return place
 
-    def is_mistyped(self, place: Place) -> bool:
-        """Whether something here is not of the kind that its field takes."""
+    def mistake_at(self, place: Place) -> str:
+        """What to write, if something here is not of the kind that its field takes."""
         part = self.at(place)
-        return part.value is not None and any(mistakes_in(part.shape, part.value))
+        found = (
+            mistakes_in(part.shape, part.value) if self.faults and part.value is not None else ()
+        )
+        return next((mistake.text for mistake in found), "")
 
     def at(self, place: Place) -> Part:
         return shapes.part_at(self.shape, self.data, place)
@@ -96,18 +99,29 @@ class Draft:
         fits = isinstance(part.value, dict if isinstance(shape, inspect.DictType) else list)
         return shapes.element(shape) is not None and (fits or part.value is None)
 
-    def edit(self, changes: Mapping[Place, Any], guesses: Collection[Place] = ()) -> None:
-        """Make several changes as one step. What they alter, but for `guesses`, is the owner's.
+    def edit(
+        self,
+        changes: Mapping[Place, Any],
+        guesses: Collection[Place] = (),
+        confirms: Collection[Place] = (),
+    ) -> None:
+        """Make several changes as one step.
 
+        What they alter is the owner's, as is all within `confirms`, unless it is within `guesses`.
         None takes a value away, and the position after a list's last adds to it.
         """
         data = deepcopy(self.data)
         for place, value in changes.items():
             self._put(data, place, shapes.plain(value))
         data = provenance.claimed(self.shape, self.data, pictures.following(self.data, data))
-        values = provenance.values_in(self.shape, data, {place[0] for place in guesses})
-        ours = (it.place for it in values if any(is_within(it.place, at) for at in guesses))
-        self._adopt(provenance.with_sources(self.shape, data, dict.fromkeys(ours, Source.STAND_IN)))
+        stated = dict.fromkeys(confirms, Source.OWNER) | dict.fromkeys(guesses, Source.STAND_IN)
+        sources = {
+            value.place: source
+            for value in provenance.values_in(self.shape, data, {place[0] for place in stated})
+            for place, source in stated.items()
+            if is_within(value.place, place)
+        }
+        self._adopt(provenance.with_sources(self.shape, data, sources))
 
     def set(self, place: Place, value: Any) -> None:
         if not self.has(place) or value != self.at(place).value:

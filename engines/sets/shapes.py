@@ -149,11 +149,15 @@ def part_at(shape: Shape, data: Any, place: Place) -> Part:
 
 
 def ids_among(shape: Shape, data: Any, place: Place) -> list[str]:
-    """The ids that may stand at a place of a set, if its legend names a table of them."""
+    return list(entries_among(shape, data, place))
+
+
+def entries_among(shape: Shape, data: Any, place: Place) -> dict[str, Any]:
+    """The entries whose ids may stand at a place of a set, if its legend names a table of them."""
     table = data if legend(shape).among else {}
     for depth, step in enumerate(legend(shape).among.split(".")):
         table = table.get(place[depth] if step == "*" else step) if isinstance(table, dict) else {}
-    return list(table) if isinstance(table, dict) else []
+    return table if isinstance(table, dict) else {}
 
 
 def blank(shape: Shape) -> Any:

@@ -7,6 +7,8 @@ from desktop.games.pampero.editor.map.page import MapPage
 from desktop.shell.check.rehearsal import Rehearsal
 from desktop.shell.check.report import check_set, flaws_of
 from engines.api import new_match_with
+from engines.core import internals
+from engines.pampero.rules import bulldozers
 from engines.registry import find_game
 from engines.sets.draft import Draft
 from tests.shell.editing import Owner
@@ -57,7 +59,15 @@ def test_a_map_is_drawn_over_a_photo_and_played_on(owner, window, qtbot, tmp_pat
 
     drawn = draft.components.small_side
     assert (draft.faults, owner.bench.scene.findings) == ([], [])
-    assert draft.components.atlas.sectors["A2"].borders == ("A1", "A3", "B2")
+    box, large = draft.components, BOX.large_side
+    assert box.borders(drawn, "A2") == ("A1", "A3", "B2")
+    for sector in SECTORS:
+        assert box.borders(box.large_side, sector) == BOX.borders(large, sector)
+    assert {it.source for it in draft.values_within(("large_side",))} == {"stand-in"}
+    assert {it.source for it in draft.values_within(("atlas", "sectors"))} == {"owner"}
+    tiles = [{space.tile for space in it.spaces.values()} - {""} for it in (drawn, large)]
+    assert not tiles[0] & tiles[1]
+    assert tiles[0] | tiles[1] == {key for key, tile in box.contracts.items() if tile.zone}
     assert drawn.links == (("a1_contract_1", "a2_contract_1"),)
     assert drawn.junctions_of.keys() == {"a1_contract_1", "a1_contract_2"}
     left = {it.place[1:] for it in draft.values_within((SIDE,)) if it.source == "stand-in"}
@@ -124,3 +134,33 @@ def test_a_copy_of_the_other_side_is_nobodys_printed_values(qapp):
     draft.edit(edit.changes, edit.guesses)
     assert draft.components.small_side.sites == BOX.large_side.sites
     assert {value.source for value in draft.values_within((SIDE,))} == {"stand-in"}
+
+
+def test_each_map_keeps_its_own_borders_through_every_tool(owner):
+    def borders(name):
+        box = owner.editor.draft.drawn
+        return box.borders(getattr(box, name), "A1")
+
+    a1, c = (260, 180), (330, 750)
+    owner.take("Border")
+    owner.click(a1, c)
+    assert (borders(SIDE), borders("large_side")) == (("A2", "A3", "C"), ("A2", "A3"))
+    owner.turn_to("Map for 3 or 4")
+    owner.take("Border")
+    owner.click(a1, (600, 520))
+    assert (borders(SIDE), borders("large_side")) == (("A2", "A3", "C"), ("A2", "A3", "B2"))
+    owner.take("Select")
+    owner.click(("large_side", "borders", "C"))
+    owner.push(owner.bench.stage.remove)
+    assert (borders(SIDE), borders("large_side")) == (("A2", "A3"), ("A2", "A3", "B2"))
+    assert owner.bench.scene.findings == []
+
+
+def test_bulldozers_go_by_the_borders_of_the_map_in_play():
+    draft = Draft(BOX)
+    draft.set((SIDE, "borders"), {})
+    state = internals.position_of(
+        new_match_with(draft.components, "pampero", 2, 1, None, None)
+    ).state
+    assert bulldozers._reach(state, draft.components, "a1_site_1") == ("A1",)
+    assert bulldozers._reach(state, BOX, "a1_site_1") == ("A1", "A2", "A3")

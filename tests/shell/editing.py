@@ -21,7 +21,8 @@ class Owner:
     def on_screen(self, target):
         """Of a point of the drawing, or of the first handle with this place."""
         if isinstance(target[0], str):
-            target = next(it for it in self.view.drawing.handles if it.place == target).box.centre
+            handles = (it for it in self.view.drawing.handles if it.place == target and not it.area)
+            target = next(handles).box.centre
         return self.view.mapFromScene(QPointF(*target))
 
     def click(self, *targets):

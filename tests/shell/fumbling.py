@@ -20,7 +20,7 @@ def fumble(owner, random):
     deed = random.choice(["turn", "edit", "edit", "tool", "click", "click", "drag", "key", "row"])
     if deed == "turn":
         bench.turn_to(random.randrange(len(bench.scene.pages)))
-    elif deed == "edit" and not any(map(draft.is_mistyped, [(it,) for it in draft.data])):
+    elif deed == "edit" and not any(map(draft.mistake_at, [(it,) for it in draft.data])):
         place, changes = small_edit(draft, random)
         bench.apply(Edit(changes))
         bench.open(place)

@@ -89,7 +89,8 @@ def test_an_edited_set_changes_play_and_travels_inside_the_save(window, editor, 
 
 def test_an_unplayable_set_says_why_until_undone(editor):
     type_in(editor, DICE, "lots")
-    assert 'limits.starting_dice: "lots" is not a number' in editor.status.text()
+    assert 'Starting dice: "lots" is not a number' in editor.status.text()
+    assert (Owner(editor).field, editor.bench.form.current.mark.source) == (DICE, "mistyped")
     assert (editor.save.text(), editor.check.isEnabled()) == ("Keep a draft", False)
     click(editor.undo)
     assert (editor.save.text(), editor.check.isEnabled()) == ("Save the set", True)

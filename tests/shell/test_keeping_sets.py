@@ -223,3 +223,14 @@ def test_discarded_changes_can_be_fetched_from_the_trash(window, editor, home, t
     (path,) = trashed()
     path.rename(home / "sets" / GAME / "drafts" / path.name)
     assert edit(window, path.stem).draft.at(DICE).value == 5
+
+
+def test_unsaved_work_outlives_a_crash_but_not_a_save(window, editor, open_window):
+    type_in(editor, DICE, "5")
+    assert editor._backup.isActive()
+    editor._backup.timeout.emit()
+    later = open_window()
+    assert "never saved" in edit(later, "Café").status.text()
+    assert edit(later, "Unsaved work").draft.at(DICE).value == 5
+    click(editor.save)
+    assert (saved(), set_files.draft_names(GAME)) == ({"Café": 5}, [])

@@ -47,7 +47,7 @@ def test_a_dropped_box_is_added_once_and_chosen(window, box):
     assert drop(window.library, box)
     assert not drop(window.library, box), "a sheet is up"
     text = reply(window, "Cancel")
-    assert "with 1 from an owner" in text and "It has 2 pictures.\n" in text
+    assert "1 from an owner" in text and "It has 2 pictures.\n" in text
     assert own_sets.names(GAME) == [] and not pictures.path_of("").exists()
     drop(window.library, box)
     reply(window, ADD)

@@ -18,6 +18,7 @@ from engines.core.files import cause_of, read_bytes, read_text
 from engines.sets.documents import as_toml
 
 DRAFT_FORMAT = 1
+UNSAVED = "Unsaved work"
 LARGEST_DRAFT = 4 * LARGEST_SET
 
 
@@ -49,7 +50,7 @@ class SetFiles:
 
     def __init__(self, game_id: str) -> None:
         self._game_id = game_id
-        self.set_name = self.draft_name = ""
+        self.set_name = self.draft_name = self._unsaved_name = ""
         self._set_digest = self._draft_digest = ""
 
     def open_set(self, name: str) -> Any:
@@ -109,6 +110,18 @@ class SetFiles:
             with suppress(ComponentError):
                 return _discard(path)
         return None
+
+    def keep_unsaved(self, content: Any) -> None:
+        """Keep work in progress as a draft of its own, in case the app never gets to ask."""
+        self._unsaved_name = self._unsaved_name or free_name(self._game_id, UNSAVED)
+        with suppress(ComponentError):
+            self._write_draft(self._unsaved_name, content)
+
+    def drop_unsaved(self) -> None:
+        name, self._unsaved_name = self._unsaved_name, ""
+        if name:
+            with suppress(OSError):
+                self._draft_path(name).unlink()
 
     def discard_changes(self, content: Any) -> None:
         """Put unsaved work in the trash as a draft, if there is room for it."""

@@ -103,7 +103,7 @@ def _lay_contracts(sketch: PamperoSketch) -> None:
     for one, other in side.pairs:
         if one in on_offer and other in on_offer:
             at = map_pieces.midway(side.spaces[one].at, side.spaces[other].at)
-            sketch.put(f"pair {one}", map_pieces.EITHER, at, 5, detail=Detail("Pair", PAIRED))
+            sketch.put(f"pair {one}", map_pieces.EITHER, at, 9.5, detail=Detail("Pair", PAIRED))
 
 
 def _lay_sites(sketch: PamperoSketch) -> None:

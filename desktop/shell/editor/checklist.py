@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 
+from desktop.shell.editor.faces import MISTYPED
 from desktop.shell.editor.workbench import Workbench
 from engines.core.components import Place, Source, is_within
 from engines.sets.provenance import Value
@@ -60,7 +61,7 @@ class Checklist(QObject):
     def _entered(self) -> None:
         if self.is_on:
             self._confirm()
-        else:
+        elif (row := self._bench.form.current) and row.mark.source != MISTYPED:
             self._bench.form.step(1)
 
     def _confirm(self) -> None:
@@ -69,12 +70,12 @@ class Checklist(QObject):
         bench.finish_typing()
         if (row := bench.form.current) is None:
             self._go_on(after=())
-        elif not bench.draft.is_mistyped(row.line.place):
+        elif not bench.draft.mistake_at(row.line.place):
             self._accept([row.line.value_place])
 
     def _confirm_all(self) -> None:
         self._bench.finish_typing()
-        if not any(map(self._bench.draft.is_mistyped, self._bench.entries)):
+        if not any(map(self._bench.draft.mistake_at, self._bench.entries)):
             self._accept(self._stand_ins(*self._bench.entries))
 
     def _accept(self, places: Sequence[Place]) -> None:

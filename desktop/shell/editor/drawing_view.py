@@ -195,7 +195,8 @@ class DrawingView(Camera):
             pen.ring(pointed, overlay.POINTED)
         if self.tool is not None:
             coming = self._snapped(self.tool, self._pointer)
-            pen.tool(self.tool, [*(click.at for click in self.clicks), coming])
+            has_room = not any(it.box.holds(coming) for it in self.selection if it.moved)
+            pen.tool(self.tool, [*(click.at for click in self.clicks), coming], has_room)
 
     @property
     def _pixel(self) -> float:

@@ -9,6 +9,8 @@ from desktop.table.parts.faces import Sized
 from engines.core.components import Source
 
 AMBER = "#F2A93B"
+MISTYPED = "mistyped"
+"""Shown in place of the source of what is not a value at all."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,9 @@ class SourceMark(Face):
         if self.source == Source.STAND_IN:
             canvas.disc(centre, 10.5, AMBER, theme.INK)
             canvas.text(self.box, "?", theme.sans(16, 700), theme.INK)
+        elif self.source == MISTYPED:
+            canvas.disc(centre, 10.5, theme.REFUSED, theme.CREAM)
+            canvas.text(self.box, "!", theme.sans(16, 700), theme.CREAM)
         elif self.source == Source.OWNER:
             canvas.disc(centre, 10.5, theme.GO, theme.LEGAL)
             canvas.icon("icons/check", centre, 16, theme.CREAM)

@@ -9,6 +9,7 @@ from desktop.shell.editor.checklist_strip import ChecklistStrip
 from desktop.shell.editor.form.form import Form
 from desktop.shell.editor.form.lines import Role
 from desktop.shell.editor.form.rows import SOURCES
+from desktop.shell.editor.lens import Lens
 from desktop.shell.widgets.controls import Scroller
 from desktop.shell.widgets.style import label, scale_of
 from engines.core.components import Place
@@ -26,7 +27,7 @@ class Inspector(QWidget):
 
     def __init__(self, draft: Draft) -> None:
         super().__init__()
-        self.strip, self.form = ChecklistStrip(), Form(draft)
+        self.strip, self.lens, self.form = ChecklistStrip(), Lens(), Form(draft)
         self.names = QComboBox(maxVisibleItems=20, minimumContentsLength=4)
         self.names.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
@@ -41,7 +42,7 @@ class Inspector(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(6)
-        for part in (self.strip, self.names, self.form, self._words):
+        for part in (self.strip, self.names, self.lens, self.form, self._words):
             column.addWidget(part, part is self.form)
 
     def show_names(self, names: Mapping[Place, str], selected: Place) -> None:

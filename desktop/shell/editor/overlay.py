@@ -40,7 +40,7 @@ class Overlay:
             else:
                 canvas.box(handle.box.inset(-2 * pixel), 7, None, colour, pixels * pixel)
 
-    def tool(self, tool: Tool, points: Sequence[Point]) -> None:
+    def tool(self, tool: Tool, points: Sequence[Point], has_room: bool) -> None:
         """The points are the clicks so far, and then where the next would land."""
         canvas, pixel = self._canvas, self._pixel
         self.ring(Handle((), Box.holding(points), line=points), TRAIL)
@@ -48,6 +48,6 @@ class Overlay:
             canvas.disc(point, 2.5 * pixel, theme.INK, theme.CREAM, pixel)
         for point in points if tool.finish or len(points) > 1 else ():
             canvas.disc(point, 4 * pixel, theme.CREAM, theme.INK, 1.5 * pixel)
-        if tool.face is not None and not tool.on:
+        if tool.face is not None and not tool.on and has_room:
             with canvas.placed(Box.around(points[-1], *tool.face.size).at(0, 0)):
                 Ghost(tool.face).paint(canvas)

@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPoint, Signal
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, QPoint, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QLineEdit, QWidget
 
 from desktop.bridge import lobby
@@ -36,6 +36,7 @@ from engines.core.components import Source
 from engines.core.errors import ComponentError
 from engines.sets.draft import Draft, Origin
 
+BACKUP_DELAY = 15_000
 MOTTO_WIDTH = 450
 WALK, STOP_WALK = "Checklist", "Stop checklist"
 SAVE, KEEP_DRAFT = "Save the set", "Keep a draft"
@@ -56,6 +57,8 @@ class Editor(ScaledScreen):
         super().__init__()
         self._cover, self._stored = cover, SetFiles(cover.id)
         self.status, self.motto = label(wrap=True), self.add(label(role="motto"))
+        self._backup = QTimer(self, singleShot=True, interval=BACKUP_DELAY)
+        self._backup.timeout.connect(self._back_up)
         self.draft = self._open(set_name)
         self._mark_kept()
         self.bench = self.add(Workbench(self.draft, files))
@@ -120,6 +123,7 @@ class Editor(ScaledScreen):
 
     def leave(self, then: Callable[[], object]) -> None:
         if not self.has_changes:
+            self._stored.drop_unsaved()
             then()
             return
         text = "The set has changes that are not saved."
@@ -138,6 +142,11 @@ class Editor(ScaledScreen):
             return False
         return True
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A tool's letter works wherever no field takes it."""
+        self.bench.stage.tools.take_by_key(event.text().upper())
+        super().keyPressEvent(event)
+
     def arrange(self, room: Room) -> None:
         bench, foot = _bench_and_foot(room)
         self.place(self._header, scenery.beside_sign(room).columns(130, ...)[1])
@@ -153,7 +162,12 @@ class Editor(ScaledScreen):
     def _open(self, name: str) -> Draft:
         self._say("Click a value to change it, or press Checklist to go through the stand-ins.")
         draft = Draft(lobby.components_for(self._cover.id, ""))
-        has_draft = name in set_files.draft_names(self._cover.id)
+        drafts = set_files.draft_names(self._cover.id)
+        has_draft = name in drafts
+        for unsaved in (it for it in drafts if it.startswith(set_files.UNSAVED)):
+            self._say(
+                f"The draft {unsaved} has changes that were never saved. Press Done, then Drafts."
+            )
         try:
             if name in own_sets.names(self._cover.id) or (name and not has_draft):
                 draft = Draft(self._stored.open_set(name))
@@ -180,6 +194,13 @@ class Editor(ScaledScreen):
 
     def _mark_kept(self) -> None:
         self._kept, self._kept_origin = self.draft.content, self.draft.origin
+        self._stored.drop_unsaved()
+
+    def _back_up(self) -> None:
+        if self.draft.content == self._kept:
+            self._stored.drop_unsaved()
+        else:
+            self._stored.keep_unsaved(self.draft.content)
 
     def _save(self, then: Callable[[], object] = lambda: None) -> None:
         self.bench.finish_typing()
@@ -307,6 +328,8 @@ class Editor(ScaledScreen):
     def _changed(self, remark: str = "") -> None:
         """An edit that has nothing to say for itself shows what it has made wrong."""
         self._checker.stop()
+        if not self._backup.isActive():
+            self._backup.start()
         known, self._known_findings = self._known_findings, self.bench.scene.findings
         new = [f"{finding}." for finding in self._known_findings if finding not in known]
         self._say(remark or "".join(new[:1]), is_fault=bool(new) and not remark)

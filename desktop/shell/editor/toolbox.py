@@ -55,7 +55,7 @@ class Toolbox(Scroller):
 
     def take_by_key(self, key: str) -> None:
         for tool in self._tools.values():
-            if tool.key.upper() == key:
+            if key and tool.key.upper() == key:
                 self.take(tool.label)
 
     def _mark(self) -> None:

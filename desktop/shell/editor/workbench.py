@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from desktop.shell.editor.art.desk import ArtDesk
 from desktop.shell.editor.cards import Card, sides_of
 from desktop.shell.editor.contents import Contents, Progress
+from desktop.shell.editor.faces import MISTYPED
 from desktop.shell.editor.form.lines import name_of
 from desktop.shell.editor.inspector import Inspector
 from desktop.shell.editor.pages import Page, entries_for
@@ -118,7 +119,7 @@ class Workbench(QWidget):
 
     def apply(self, edit: Edit) -> None:
         self.finish_typing()
-        self.draft.edit(edit.changes, edit.guesses)
+        self.draft.edit(edit.changes, edit.guesses, edit.confirms)
         self.refresh(edit.select if self.page.board or edit.select else None)
         self.changed.emit(edit.remark)
 
@@ -180,6 +181,7 @@ class Workbench(QWidget):
         self.entries = entries_for(self.draft, self.page, self.view.drawing.handles, self.place)
         self.form.show_entries(self.entries)
         self.inspector.show_names({it: name_of(self.draft, it) for it in cards}, self.place[:2])
+        self.inspector.lens.follow(self.view.drawing)
         self.inspector.explain()
         self.contents.show_pages(list(map(self._progress, self.scene.pages)), self.number)
         self._fit()
@@ -231,6 +233,8 @@ class Workbench(QWidget):
     def _form_edited(self) -> None:
         self.refresh(self.place)
         self.changed.emit("")
+        for row in (it for it in self.form.rows if it.mark.source == MISTYPED):
+            self.refused.emit(f"{row.line.title}: {self.draft.mistake_at(row.line.place)}.")
 
     def _copy(self) -> None:
         self.finish_typing()

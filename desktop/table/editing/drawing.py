@@ -18,6 +18,8 @@ from desktop.table.sketch import Pieces
 from engines.core.components import Place, is_within
 
 LINE_REACH = 8
+LINE_RANK = 20_000
+"""A line gives way to anything of less area, such as the site at its end."""
 UP = ".."
 
 
@@ -50,7 +52,7 @@ class Handle:
     @property
     def rank(self) -> float:
         """Of several under the pointer, the least is meant."""
-        return 5000 if self.line else math.prod(self.box.size) + 10**6 * bool(self.area)
+        return LINE_RANK if self.line else math.prod(self.box.size) + 10**6 * bool(self.area)
 
 
 class HandleOptions(TypedDict, total=False):

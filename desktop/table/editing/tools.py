@@ -18,6 +18,16 @@ class Edit(NamedTuple):
     remark: str = ""
     guesses: tuple[Place, ...] = ()
     """The new values that the owner has not given, and which are therefore stand-ins."""
+    confirms: tuple[Place, ...] = ()
+    """The values that the gesture shows to be as printed, even where it does not change them."""
+
+    def joined(self, other: "Edit") -> "Edit":
+        """Both as one step, with this one's selection and remark."""
+        return self._replace(
+            changes={**self.changes, **other.changes},
+            guesses=self.guesses + other.guesses,
+            confirms=self.confirms + other.confirms,
+        )
 
 
 class Refused(Exception):

@@ -41,8 +41,9 @@ def _moves_on_an_empty_map(state: State, box: Components, place: str) -> list[Mo
 def _reach(state: State, box: Components, place: str) -> Sequence[str]:
     if place == UTILITY:
         return list(box.atlas.sectors)
-    sector = box.side(len(state.companies)).sites[place].sector
-    return (sector, *box.atlas.sectors[sector].borders)
+    side = box.side(len(state.companies))
+    sector = side.sites[place].sector
+    return (sector, *box.borders(side, sector))
 
 
 def why_not(state: State, box: Components, places: Sequence[str], move: Move) -> Note:

@@ -1,7 +1,7 @@
 """The widgets in which one value is changed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -13,13 +13,14 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QHBoxLayout,
+    QLabel,
     QLineEdit,
     QMenu,
     QStyledItemDelegate,
     QWidget,
 )
 
-from desktop.shell.widgets.style import button, literal
+from desktop.shell.widgets.style import button, label, literal
 from engines.core.components import LARGEST_SET, Place
 from engines.core.errors import ComponentError
 from engines.sets import shapes
@@ -48,12 +49,13 @@ class Field(QWidget):
 
     def __init__(self, *parts: QWidget) -> None:
         super().__init__()
-        self.parts = parts
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(4)
         for part in parts:
-            row.addWidget(part, 2 if isinstance(part, ChoiceField) else 1)
+            row.addWidget(
+                part, 3 if isinstance(part, ChoiceField) else not isinstance(part, QLabel)
+            )
         self.setFocusProxy(parts[0])
 
     def show_value(self, value: Any) -> None:
@@ -189,7 +191,8 @@ class _Combo(QComboBox):
 
 
 class ChoiceField(Field):
-    def __init__(self, words: Sequence[Any]) -> None:
+    def __init__(self, words: Sequence[Any], names: Mapping[Any, str] = {}) -> None:
+        self._names = names
         self.box = _Combo(maxVisibleItems=16, minimumContentsLength=4)
         super().__init__(self.box)
         self._words = self._listed = list(words)
@@ -212,7 +215,7 @@ class ChoiceField(Field):
         if listed != self._listed or not self.box.count():
             self._listed = listed
             self.box.clear()
-            self.box.addItems([spelled(word) for word in listed])
+            self.box.addItems([self._names.get(str(word)) or spelled(word) for word in listed])
         self.box.setCurrentIndex(listed.index(value))
 
     def begin(self, by_mouse: bool = False) -> None:
@@ -241,23 +244,30 @@ class RowField(Field):
     """A fixed few values side by side, such as a market and its arrows."""
 
     def __init__(self, fields: Sequence[Field], titles: Sequence[str]) -> None:
-        super().__init__(*fields)
-        self._fields, self._value = fields, [None] * len(fields)
+        captions = [
+            label(title, "caption")
+            if isinstance(field, TextField) and not title.isdecimal()
+            else None
+            for field, title in zip(fields, titles, strict=True)
+        ]
+        super().__init__(*(it for pair in zip(captions, fields, strict=True) for it in pair if it))
+        self.setFocusProxy(fields[0])
+        self.fields, self._value = fields, [None] * len(fields)
         for at, (field, title) in enumerate(zip(fields, titles, strict=True)):
             field.setToolTip(title)
             field.changed.connect(partial(self._change, at))
 
     def show_value(self, value: Any) -> None:
         self._value = list(value)
-        for field, each in zip(self._fields, value, strict=True):
+        for field, each in zip(self.fields, value, strict=True):
             field.show_value(each)
 
     def finish(self) -> None:
-        for field in self._fields:
+        for field in self.fields:
             field.finish()
 
     def begin(self, by_mouse: bool = False) -> None:
-        self._fields[0].begin(by_mouse)
+        self.fields[0].begin(by_mouse)
 
     def _change(self, at: int, value: Any) -> None:
         self.changed.emit(
@@ -294,7 +304,9 @@ def field_for(shape: Shape, value: Any, data: Any, place: Place) -> Field:
     if isinstance(meant, inspect.BoolType) and len(shapes.alternatives(shape)) == 1:
         return SwitchField()
     choices = choices_at(shape, data, place)
-    return ChoiceField(choices) if choices else TextField(shape)
+    entries = shapes.entries_among(shape, data, place).items()
+    names = {key: it.get("name", "") for key, it in entries if isinstance(it, dict)}
+    return ChoiceField(choices, names) if choices else TextField(shape)
 
 
 def _read(shape: Shape, text: str) -> Any:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QScrollArea, QVBoxLayout, QWidget
 
+from desktop.shell.editor.faces import MISTYPED
 from desktop.shell.editor.form.lines import Line, Role, lines_of
 from desktop.shell.editor.form.rows import Row, widgets_key
 from desktop.shell.press_filter import COUNTS_KEYS, ENTER
@@ -78,7 +79,9 @@ class Form(QScrollArea):
                 key = widgets_key(line, draft.data)
                 row = self._rows[key] = self._rows.get(key) or old.pop(key, None) or self._row(line)
                 self._column.insertWidget(len(self._rows) - 1, row)
-                row.show_line(line, draft.data, sources.get(line.value_place, ""))
+                is_wrong = line.role is Role.VALUE and draft.mistake_at(line.place)
+                source = MISTYPED if is_wrong else sources.get(line.value_place, "")
+                row.show_line(line, draft.data, source)
                 row.show()
         for row in old.values():
             row.blockSignals(True)

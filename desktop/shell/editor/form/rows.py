@@ -34,7 +34,7 @@ class SourceButton(QPushButton):
 
     def show_source(self, source: str) -> None:
         self.source, words = source, SOURCES.get(source, "")
-        self.setEnabled(bool(source))
+        self.setEnabled(source in SOURCES)
         self.setAccessibleName(words)
         self.setToolTip(f"{words}. Click to confirm it." if source == Source.STAND_IN else words)
         self.update()

@@ -6,7 +6,7 @@ from itertools import pairwise
 from desktop.games.pampero import map_pieces
 from desktop.games.pampero.catalogue import Catalogue
 from desktop.games.pampero.editor.map import sectors, things
-from desktop.games.pampero.editor.map.survey import Survey, title_of
+from desktop.games.pampero.editor.map.survey import SECTORS, Survey, title_of
 from desktop.games.pampero.faces import board as faces
 from desktop.games.pampero.faces.pieces import WHITE, WIRE
 from desktop.games.pampero.faces.tiles import CONTRACT, ConnectionTile, PrintedSpace
@@ -59,8 +59,11 @@ def _on_map(survey: Survey, table: str, key: str, title: str) -> HandleOptions:
 
 def _sectors(survey: Survey, drawing: Drawing) -> None:
     for key, outline in survey.outlines.items():
-        place, title = (*sectors.SECTORS, key), f"Sector {key}"
-        drawing.area(place, outline, title=title, removed=partial(sectors.remove, survey, key))
+        place, title = (*survey.sector_table, key), f"Sector {key}"
+        also = () if survey.sector_table == SECTORS else ((*SECTORS, key, "zone"),)
+        drawing.area(
+            place, outline, title=title, also=also, removed=partial(sectors.remove, survey, key)
+        )
         if (at := survey.side.labels.get(key)) is not None:
             moved = partial(_set_point, survey.place("labels", key))
             drawing.spot(place, faces.label_box(key, at), title=title, moved=moved)
@@ -86,6 +89,9 @@ def _spaces(survey: Survey, drawing: Drawing) -> None:
         face: Face = contracts[space.tile][0] if is_known else REMOTE_SPACE
         piece = Piece(f"space {key}", face, space.at, 4)
         title = f"{'Standard' if space.tile else 'Remote'} contract in {space.sector}"
+        title += ", with a tile that both maps take" * (
+            is_known and space.tile in survey.other.tiles
+        )
         how = _on_map(survey, "spaces", key, title)
         how["piece"], how["also"] = piece.id, (("contracts", space.tile),) * is_known
         drawing.pieces.append(piece)
@@ -111,7 +117,7 @@ def _couples(survey: Survey, drawing: Drawing) -> None:
             if len(ends) == 2 and table == "links":
                 drawing.line(place, ends, **how)
             elif len(ends) == 2:
-                drawing.show_at(place, map_pieces.EITHER, midway(*ends), 5, **how)
+                drawing.show_at(place, map_pieces.EITHER, midway(*ends), 9.5, **how)
 
 
 def _junctions(survey: Survey, drawing: Drawing) -> None:

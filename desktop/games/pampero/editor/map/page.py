@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from desktop.games.pampero.editor.map import sectors, things
+from msgspec.structs import replace
+
+from desktop.games.pampero.editor.map import borders, sectors, things, tiles
 from desktop.games.pampero.editor.map.drawing import (
     FOR_MORE,
     JUNCTION,
@@ -12,7 +14,7 @@ from desktop.games.pampero.editor.map.drawing import (
     START,
     lay_map,
 )
-from desktop.games.pampero.editor.map.survey import Survey
+from desktop.games.pampero.editor.map.survey import SECTORS, Survey
 from desktop.games.pampero.faces.board import MAP, Site, Wire
 from desktop.games.pampero.faces.tiles import ContractTile
 from desktop.games.pampero.map_pieces import EITHER
@@ -39,15 +41,15 @@ class MapPage(Board[Components]):
     size = MAP.size
     plays_on_photo = True
     hint = (
-        "Drag anything to its place. To draw your own map, add a photo of the board, clear the "
-        "map, trace the sectors and then click the rest in."
+        "Drag anything to its place. To draw your own map, drop a photo of the board here, clear "
+        "the map (under More), trace the sectors and then click the rest in."
     )
 
     def __init__(self, components: Components, name: str) -> None:
         super().__init__(components)
-        self.title, self.backdrop, self.places = TITLES[name], name, (sectors.SECTORS, (name,))
         self._survey = Survey(components, name)
-        self._other = Survey(components, next(it for it in SEATS if it != name))
+        self.title, self.backdrop = TITLES[name], name
+        self.places = (*[SECTORS] * (self._survey.sector_table == SECTORS), (name,))
 
     def lay(self, drawing: Drawing) -> None:
         lay_map(self._survey, drawing)
@@ -59,7 +61,7 @@ class MapPage(Board[Components]):
         return [self._tracing(selected), *self._placing(), *self._joining(), *self._marking()]
 
     def commands(self) -> Sequence[Command]:
-        other = TITLES[self._other.name].lower()
+        other = TITLES[self._survey.other.name].lower()
         return [
             Command("Clear the map", "Take everything off, to draw your own.", self._cleared),
             Command(f"Copy the {other}", "Begin from the other side of the board.", self._copied),
@@ -83,7 +85,7 @@ class MapPage(Board[Components]):
                 is_closed = len(clicks) > 1 and clicks[-1].at == clicks[0].at
                 return sectors.trace(survey, sector, clicks) if is_closed else None
             if found := survey.sector_at(clicks[0].at):
-                return Edit({}, (*sectors.SECTORS, found))
+                return Edit({}, (*survey.sector_table, found))
             raise Refused(hint)
 
         corners = [
@@ -141,8 +143,8 @@ class MapPage(Board[Components]):
                 "Border",
                 "B",
                 "Click two sectors to give them a border, or to take it away. Tracing finds most.",
-                partial(sectors.toggle_border, survey),
-                on=(sectors.SECTORS,),
+                partial(borders.toggle, survey),
+                on=(survey.sector_table,),
             ),
         ]
 
@@ -163,10 +165,15 @@ class MapPage(Board[Components]):
         tables: dict[str, Any] = {"links": [], "pairs": [], "outlines": {}, "labels": {}}
         tables |= {"sites": {}, "spaces": {}, "junctions": {}}
         changes = {self._survey.place(table): empty for table, empty in tables.items()}
+        changes |= tiles.left_over(self._survey, self._survey.side.spaces)
         return Edit(changes, remark="The map is empty. Trace the sectors with the Sector tool.")
 
     def _copied(self) -> Edit:
         """What is copied is not known to be printed on this side, so it is a stand-in."""
-        place = self._survey.place()
+        place, other = self._survey.place(), self._survey.other
+        changes: dict[Place, Any] = {place: replace(other.side, borders=None)}
+        changes |= {(*SECTORS, key, "borders"): it for key, it in other.borders.items()}
+        changes[other.place("borders")] = None
         remark = "Copied. Move, add and remove what differs on this side."
-        return Edit({place: self._other.side}, remark=remark, guesses=(place,))
+        is_guessed = "borders" in other.side.stand_ins()
+        return Edit(changes, remark=remark, guesses=(place, *[SECTORS] * is_guessed))

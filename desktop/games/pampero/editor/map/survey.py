@@ -1,7 +1,7 @@
 """One side of the game board, with what follows from the places of things on it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import combinations, count, pairwise
 
@@ -12,8 +12,10 @@ from desktop.games.pampero.panels import panel_on
 from desktop.table.geometry import Box, Point, distance_to_segment, encloses
 from engines.core.components import Place
 from engines.pampero.components import Components
+from engines.pampero.map_validation import SEATS
 from engines.pampero.maps import Panel, Side
 
+SECTORS: Place = ("atlas", "sectors")
 SIZES = {"sites": Site.size, "spaces": CONTRACT.size, "junctions": (46, 46)}
 TOUCHING = 10
 """Outlines that come this close are taken to meet."""
@@ -21,6 +23,7 @@ SHORTEST_BORDER = 40
 LEEWAY = 8
 """How far a centre may lie beyond its sector's outline, which only follows the drawing roughly."""
 MOST_COVERED = 0.25
+LABEL_ROOM = 48, 44
 
 
 class Survey:
@@ -29,6 +32,23 @@ class Survey:
         self.side: Side = getattr(components, name)
         self.sectors = components.atlas.sectors
         self.outlines = outlines_of(self.side, components.zones)
+
+    @cached_property
+    def other(self) -> "Survey":
+        return Survey(self.components, next(name for name in SEATS if name != self.name))
+
+    @cached_property
+    def borders(self) -> dict[str, tuple[str, ...]]:
+        return {key: self.components.borders(self.side, key) for key in self.sectors}
+
+    @cached_property
+    def tiles(self) -> set[str]:
+        return {space.tile for space in self.side.spaces.values()}
+
+    @property
+    def sector_table(self) -> Place:
+        """Where the sectors are that a click on this map selects."""
+        return SECTORS if self.side.borders is None else self.place("borders")
 
     def place(self, *path: str | int) -> Place:
         return self.name, *path
@@ -108,11 +128,16 @@ def do_border(one: Outline, other: Outline) -> bool:
     return any(math.dist(*ends) > SHORTEST_BORDER for ends in combinations(shared, 2))
 
 
-def middle_of(outline: Outline) -> Point:
-    """A point well inside it, whatever its shape."""
-    cells = Box.holding(outline).grid(144, 12)
-    inside = [cell.centre for cell in cells if encloses(outline, cell.centre)]
-    return max(inside, key=lambda point: clearance(outline, point), default=outline[0])
+def label_spot(outline: Outline, taken: Iterable[Box]) -> Point:
+    """A place for the sector's name: inside it, in a corner, and clear of what is `taken`."""
+    bounds, taken = Box.holding(outline), list(taken)
+    inside = [cell.centre for cell in bounds.grid(256, 16) if encloses(outline, cell.centre)]
+
+    def misfit(point: Point) -> tuple[float, float, float]:
+        covered = sum(Box.around(point, *LABEL_ROOM).overlap(box) for box in taken)
+        return covered, max(0, LABEL_ROOM[1] / 2 - clearance(outline, point)), sum(point)
+
+    return min(inside, key=misfit, default=outline[0])
 
 
 def _is_covered(box: Box, other: Box) -> bool:

@@ -1,25 +1,21 @@
 """Placing, moving, joining and removing sites, contract spaces and connection spaces."""
 
 from collections.abc import Collection, Sequence
-from itertools import count
 from typing import Any
 
 from msgspec.structs import replace
 
-from desktop.games.pampero.editor.map.survey import Survey
+from desktop.games.pampero.editor.map import tiles
+from desktop.games.pampero.editor.map.survey import LABEL_ROOM, SIZES, Survey, label_spot
 from desktop.games.pampero.map_pieces import midway
 from desktop.table.editing.tools import Click, Edit, Refused
-from desktop.table.geometry import Point
+from desktop.table.geometry import Box, Point
 from engines.core.components import Place
 from engines.pampero.effects import Deed
 from engines.pampero.map_validation import can_link
 from engines.pampero.maps import Line
 
-GUESSED_ENERGY = 1
-GUESSED_CONTRACTS: dict[Deed, dict[str, Any]] = {
-    Deed.STANDARD: {"icons": [["residential", 1]]},
-    Deed.REMOTE: {"icons": [["remote", 1]], "costs": [{"energy": GUESSED_ENERGY}]},
-}
+GUESSES = "Its energy and icons are guesses. Type them on the right, or later by the Checklist."
 
 
 def whole(point: Point) -> Point:
@@ -27,41 +23,30 @@ def whole(point: Point) -> Point:
 
 
 def place_site(survey: Survey, clicks: Sequence[Click], takes: tuple[Deed, ...]) -> Edit:
-    place, entry = _new(survey, "sites", "site", clicks[0].at)
-    return Edit({place: entry | {"takes": takes}}, place)
+    return _placed(survey, "sites", "site", clicks[0].at, takes=takes)
 
 
 def place_junction(survey: Survey, clicks: Sequence[Click]) -> Edit:
-    place, entry = _new(survey, "junctions", "junction", clicks[0].at)
-    return Edit({place: entry | {"lines": []}}, place)
+    return _placed(survey, "junctions", "junction", clicks[0].at, lines=[])
 
 
 def place_standard(survey: Survey, clicks: Sequence[Click]) -> Edit:
-    place, entry = _new(survey, "spaces", "contract", clicks[0].at)
-    edit = _given_tile(survey, place, entry["sector"])
-    changes = {place: entry | {"energy": GUESSED_ENERGY}, **edit.changes}
-    return Edit(changes, place, guesses=(*edit.guesses, (*place, "energy")))
+    edit = _placed(survey, "spaces", "contract", clicks[0].at, energy=tiles.GUESSED_ENERGY)
+    tile = tiles.new_standard(survey, edit.select, survey.sector_at(clicks[0].at))
+    return edit._replace(remark=GUESSES, guesses=((*edit.select, "energy"),)).joined(tile)
 
 
 def place_remote(survey: Survey, clicks: Sequence[Click]) -> Edit:
-    place, entry = _new(survey, "spaces", "remote", clicks[0].at)
-    spaces = sum(not space.tile for space in survey.side.spaces.values())
-    if spaces < sum(it.kind is Deed.REMOTE for it in survey.components.contracts.values()):
-        return Edit({place: entry}, place)
-    tile, contract = _new_contract(survey, Deed.REMOTE)
-    return Edit({place: entry, tile: contract}, place, guesses=(tile,))
+    return _placed(survey, "spaces", "remote", clicks[0].at).joined(tiles.one_more_remote(survey))
 
 
 def move(survey: Survey, table: str, key: str, to: Point) -> Edit:
-    """It joins the sector where it lands. A contract space then takes a tile of that zone."""
-    place, entry = survey.place(table, key), getattr(survey.side, table)[key]
-    sector, zones = _sector_at(survey, to), survey.components.zones
-    edit = Edit({})
-    if table == "spaces" and entry.tile and zones[sector] is not zones.get(entry.sector):
-        edit = _given_tile(survey, place, sector)
-    changes = {(*place, "at"): whole(to), (*place, "sector"): sector, **edit.changes}
-    remark = f"It now lies in {sector}." * (sector != entry.sector)
-    return Edit(changes, place, remark, edit.guesses)
+    """It joins the sector where it lands."""
+    place, sector = survey.place(table, key), _sector_at(survey, to)
+    changes = {(*place, "at"): whole(to), (*place, "sector"): sector}
+    is_across = sector != getattr(survey.side, table)[key].sector
+    edit = Edit(changes, place, f"It now lies in {sector}." * is_across, confirms=tuple(changes))
+    return edit.joined(tiles.rezoned(survey, key, sector)) if table == "spaces" else edit
 
 
 def toggle(survey: Survey, field: str, values: tuple[Any, Any], clicks: Sequence[Click]) -> Edit:
@@ -115,7 +100,11 @@ def without(survey: Survey, entries: Collection[tuple[str, str]]) -> dict[Place,
     }
     for key, junction in side.junctions.items():
         changes[survey.place("junctions", key, "lines")] = lines_without(junction.lines, gone)
-    return changes | dict.fromkeys(survey.place(*entry) for entry in entries)
+    return (
+        changes
+        | tiles.left_over(survey, gone)
+        | dict.fromkeys(survey.place(*entry) for entry in entries)
+    )
 
 
 def lines_without(lines: Sequence[Line], gone: Collection[str]) -> list[Line]:
@@ -133,24 +122,14 @@ def _sector_at(survey: Survey, point: Point) -> str:
     raise Refused("That is in no sector. Trace the sector first, with the Sector tool.")
 
 
-def _new(survey: Survey, table: str, noun: str, at: Point) -> tuple[Place, dict[str, Any]]:
+def _placed(survey: Survey, table: str, noun: str, at: Point, **values: Any) -> Edit:
+    """The sector's name makes way for it."""
     if any(box.holds(at) for box in survey.boxes.values()):
         raise Refused("Something lies there already. Move it or change it with the Select tool.")
-    sector = _sector_at(survey, at)
-    return survey.place(table, survey.free_id(sector, noun)), {"sector": sector, "at": whole(at)}
-
-
-def _given_tile(survey: Survey, space: Place, sector: str) -> Edit:
-    """A standard contract of the sector's zone that is not on this map yet, or else a new one."""
-    zone, used = survey.components.zones[sector], {it.tile for it in survey.side.spaces.values()}
-    for key, contract in survey.components.contracts.items():
-        if contract.zone is zone and key not in used:
-            return Edit({(*space, "tile"): key})
-    tile, values = _new_contract(survey, Deed.STANDARD)
-    return Edit({tile: values | {"zone": zone}, (*space, "tile"): tile[-1]}, guesses=(tile,))
-
-
-def _new_contract(survey: Survey, kind: Deed) -> tuple[Place, dict[str, Any]]:
-    number = next(n for n in count(1) if f"{kind}_{n}" not in survey.components.contracts)
-    name = f"{kind.capitalize()} {number}"
-    return ("contracts", f"{kind}_{number}"), {"name": name, "kind": kind} | GUESSED_CONTRACTS[kind]
+    sector, box = _sector_at(survey, at), Box.around(at, *SIZES[table])
+    place = survey.place(table, survey.free_id(sector, noun))
+    changes: dict[Place, Any] = {place: {"sector": sector, "at": whole(at), **values}}
+    if (label := survey.side.labels.get(sector)) and box.overlap(Box.around(label, *LABEL_ROOM)):
+        spot = label_spot(survey.outlines[sector], [box, *survey.boxes.values()])
+        changes[survey.place("labels", sector)] = whole(spot)
+    return Edit(changes, place)
