@@ -15,6 +15,7 @@ from desktop.bridge.progress.people import Person, ProgressFile
 from desktop.bridge.storage.archive import SUFFIX, SavedGames
 from desktop.bridge.storage.autosave import Autosave, UnreadableSave, open_save
 from desktop.bridge.storage.kept_file import KeptFileError
+from desktop.bridge.storage.set_files import latest_name
 from desktop.bridge.workers.pars import ParFinders
 from desktop.games.registry import covers, presenter_for
 from desktop.shell import opening
@@ -141,6 +142,7 @@ class Window(Frame):
     def show_editor(self, game_id: str, set_name: str) -> None:
         entered = self.page.entered if isinstance(self.page, NewGame) else None
         page = Editor(covers()[game_id], set_name, self._files)
+        page.saved.connect(partial(self._prefer_set, game_id))
         page.done.connect(lambda name: self.set_up(game_id, name, entered))
         self._leave(partial(self._turn_to, page))
 
@@ -355,7 +357,7 @@ class Window(Frame):
         page.rules.clicked.connect(self._ask_for_rules)
         page.statistics.clicked.connect(self.show_statistics)
         page.settings.clicked.connect(self.show_settings)
-        page.own_box.clicked.connect(lambda: self.show_editor(game_id, choice.components))
+        page.own_box.clicked.connect(lambda: self.show_editor(game_id, latest_name(game_id)))
         page.person.chosen.connect(partial(self._change_person, game_id, self.progress.turn_to))
         page.person.renamed.connect(partial(self._change_person, game_id, self.progress.rename))
         self._turn_to(page)
@@ -369,6 +371,11 @@ class Window(Frame):
     def _usual_choice(self, game_id: str, person: Person) -> Choice:
         last, name = self.settings.settings.last_choices.get(game_id), person.name
         return lobby.first_choice(game_id, name) if last is None else lobby.for_person(last, name)
+
+    def _prefer_set(self, game_id: str, name: str) -> None:
+        """A set that has just been saved is the one to play next, also after a restart."""
+        choice = structs.replace(self._usual_choice(game_id, self.progress.person), components=name)
+        self._change_settings(partial(self.settings.remember, game_id, choice))
 
     def _entitle(self, saved: bool = True) -> None:
         game = f"{self.game.cover.title}{'' if saved else ' (not saved)'} – " if self.game else ""

@@ -1,5 +1,6 @@
 """What a component's type says of a field, for the editor, the spreadsheets and the checklist."""
 
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from msgspec import Meta
@@ -12,6 +13,8 @@ class Legend(NamedTuple):
     """Its label, where the field's name will not do, or it has none, as in a pair."""
     among: str = ""
     """The dotted place of the table whose ids it may be. `*` is a step of its own place."""
+    suggestions: Callable[[Any], Iterable[str]] | None = None
+    """Given a set as plain data, which may be half made: the words to offer in place of ids."""
     is_printed: bool = True
     """False for what no box prints, such as the name of our picture. It is never a stand-in."""
     is_itemised: bool = False
@@ -29,6 +32,7 @@ def about(
     *,
     title: str = "",
     among: str = "",
+    suggestions: Callable[[Any], Iterable[str]] | None = None,
     is_printed: bool = True,
     is_itemised: bool = False,
     is_drawn: bool = False,
@@ -36,7 +40,9 @@ def about(
     includes: str = "",
 ) -> Meta:
     """A field's legend, as in `basic: Annotated[bool, about("Every player starts with it.")]`."""
-    legend = Legend(text, title, among, is_printed, is_itemised, is_drawn, only, includes)
+    legend = Legend(
+        text, title, among, suggestions, is_printed, is_itemised, is_drawn, only, includes
+    )
     return Meta(extra={"legend": legend})
 
 

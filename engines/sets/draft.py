@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
 from itertools import count
@@ -31,7 +32,7 @@ class Draft:
         self.components = components
         """As it last was when it could be played."""
         self.drawn = components
-        """As it last was when each value was of the right kind, which is enough to draw it."""
+        """As it is, playable or not, but with the last good value wherever one is mistyped."""
         self.faults: list[str] = []
         self.shape = shapes.shape_of(type(components))
         self.data = shapes.plain(components)
@@ -131,7 +132,7 @@ class Draft:
         self.edit({place: None})
 
     def add(self, table: Place, like: Key | None = None, key: str = "") -> Key:
-        """A new entry in a table or list: a copy of `like`, or a blank one."""
+        """A new entry in a table or list: a copy of `like`, or a blank one. It is all stand-ins."""
         part = self.at(table)
         shape = shapes.narrow(part.shape, part.value)
         each, entries = shapes.element(shape), part.value or ()
@@ -144,7 +145,7 @@ class Draft:
                 raise ComponentError(f"There is already an entry called {new or like}.")
             if isinstance(entry, dict) and "name" in entry:
                 entry["name"] = new.replace("_", " ").title()
-        self.edit({(*table, new): entry})
+        self.edit({(*table, new): entry}, guesses=[(*table, new)])
         return new
 
     def confirm(self, places: Iterable[Place], source: Source = Source.OWNER) -> None:
@@ -209,11 +210,25 @@ class Draft:
         try:
             self.drawn = decode_unchecked(self.data, type(self.components), NAME)
         except ComponentError as error:
-            self.faults = [str(error).removeprefix(f"{NAME}: ").removesuffix(".")]
+            mistakes = list(mistakes_in(self.shape, self.data))
+            first = str(error).removeprefix(f"{NAME}: ").removesuffix(".")
+            self.faults = [*map(str, mistakes)] or [first]
+            self._draw_around([mistake.place for mistake in mistakes])
             return
         self.faults = faults_of(self.drawn)
         if not self.faults:
             self.components = self.drawn
+
+    def _draw_around(self, mistyped: list[Place]) -> None:
+        """Let the drawing follow every other edit, with the last good values at these places."""
+        data, last = deepcopy(self.data), shapes.plain(self.drawn)
+        with suppress(ComponentError, LookupError):
+            for place in filter(None, mistyped):
+                good = shapes.blank(self.at(place).shape)
+                with suppress(KeyError):
+                    good = shapes.part_at(self.shape, last, place).value
+                self._put(data, place, good)
+            self.drawn = decode_unchecked(data, type(self.components), NAME)
 
 
 def _keys(shape: inspect.DictType, like: Key | None) -> Iterator[str]:

@@ -82,6 +82,13 @@ def kinds(shape: Shape) -> dict[str, inspect.StructType]:
     return {str(struct.tag): struct for struct in structs if struct.tag is not None}
 
 
+def summary(kind: Shape) -> str:
+    """What a kind of effect does: the first line of its docstring."""
+    if isinstance(kind, inspect.StructType) and kind.tag is not None:
+        return (kind.cls.__doc__ or "").partition("\n")[0]
+    return ""
+
+
 def has_kinds(shape: Shape) -> bool:
     """Whether there is a choice of effect here."""
     return len(kinds(shape)) > 1
@@ -149,7 +156,8 @@ def part_at(shape: Shape, data: Any, place: Place) -> Part:
 
 
 def ids_among(shape: Shape, data: Any, place: Place) -> list[str]:
-    return list(entries_among(shape, data, place))
+    suggest = legend(shape).suggestions
+    return list(dict.fromkeys(suggest(data)) if suggest else entries_among(shape, data, place))
 
 
 def entries_among(shape: Shape, data: Any, place: Place) -> dict[str, Any]:

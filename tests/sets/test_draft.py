@@ -52,7 +52,11 @@ def test_a_card_is_added_from_the_known_effects_and_another_removed():
     draft.remove(("buildings", "bakery"))
     tile = draft.components.tiles[key]
     assert not draft.problem
-    assert (tile.name, tile.source, type(tile.action)) == ("Mega Factory Copy", "owner", Discount)
+    assert (tile.name, tile.source, type(tile.action)) == (
+        "Mega Factory Copy",
+        "stand-in",
+        Discount,
+    )
     assert "bakery" not in draft.components.buildings
 
 
@@ -76,3 +80,12 @@ def test_a_picture_stays_with_its_card_when_another_is_removed():
     draft.remove(("prizes", 1))
     kept = {key: name[0] for key, name in draft.drawn.pictures.items()}
     assert kept == {"prizes.2": two, "guide.india": three}
+
+
+def test_the_drawing_follows_other_edits_while_a_value_is_mistyped():
+    draft, bakery = Draft(BOX), ("buildings", "bakery")
+    draft.edit({(*bakery, "copies"): "abc", (*bakery, "cost", "machines"): -1})
+    draft.set((*bakery, "extension"), 1)
+    drawn = draft.drawn.buildings["bakery"]
+    assert (drawn.copies, drawn.cost.machines, drawn.extension) == (3, 2, 1)
+    assert len(draft.faults) == 2

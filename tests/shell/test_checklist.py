@@ -34,7 +34,6 @@ def test_what_is_typed_replaces_the_value_unless_it_is_no_value(owner):
     first, second, *_ = places(owner, Source.STAND_IN)
     owner.enter("many")
     assert owner.field == first
-    owner.press("Ctrl+A")
     owner.enter("5")
     assert (owner.editor.draft.at(first).value, owner.field) == (5, second)
 

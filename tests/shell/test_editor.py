@@ -275,3 +275,37 @@ def test_undo_turns_to_what_it_takes_back(editor):
     Owner(editor).turn_to("Buildings")
     click(editor.undo)
     assert (editor.bench.page.title, editor.bench.place) == ("Limits", DICE)
+
+
+def test_the_two_coins_of_a_building_are_typed_as_they_are_printed(editor):
+    def coins():
+        bakery = editor.draft.components.buildings["bakery"]
+        return bakery.main, bakery.extension, bakery.source_of("revenue")
+
+    type_in(editor, ("buildings", "bakery", "extension"), "7")
+    assert coins() == (2, 7, "stand-in")
+    type_in(editor, ("buildings", "bakery", "revenue"), "4")
+    assert coins() == (4, 7, "owner")
+
+
+def test_a_mistyped_stand_in_stays_one_and_is_shown_from_the_list(window, editor):
+    copies = ("buildings", "bakery", "copies")
+    type_in(editor, copies, "abc")
+    assert [value.source for value in editor.draft.values_within(copies)] == ["stand-in"]
+    Owner(editor).turn_to("Limits")
+    click(editor.mend)
+    assert sheets(window)[0].list.item(0).text().startswith('Buildings › Bakery › Copies: "abc"')
+    reply(window, "Show me")
+    QTest.qWait(1)
+    Owner(editor).enter("3")
+    assert (editor.draft.faults, editor.draft.values_within(copies)[0].source) == ([], "owner")
+
+
+def test_the_set_that_was_saved_last_is_played_and_edited_next(window, editor, open_window):
+    type_in(editor, DICE, "5")
+    click(editor.save)
+    later = open_window()
+    later.show_page("compania")
+    assert later.page.play.accessibleDescription().endswith(", on My box")
+    click(later.page.own_box)
+    assert later.page.draft.components.limits.starting_dice == 5

@@ -37,6 +37,14 @@ def draft_names(game_id: str) -> list[str]:
     return sorted((path.stem for path in _drafts(game_id).glob("*.json")), key=str.casefold)
 
 
+def latest_name(game_id: str) -> str:
+    """Of the set or draft that was written last, or nothing if there is none."""
+    files = [*sets_folder(game_id).glob("*.toml"), *_drafts(game_id).glob("*.json")]
+    with suppress(OSError, ValueError):
+        return max(files, key=lambda path: path.stat().st_mtime_ns).stem
+    return ""
+
+
 def free_name(game_id: str, wanted: str) -> str:
     """The name, with a number if a set or a draft has it already."""
     taken = set(map(folded, (*own_sets.names(game_id), *draft_names(game_id))))

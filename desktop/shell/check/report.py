@@ -56,11 +56,11 @@ def check_set(components: Any, games: Sequence[Rehearsal] = ()) -> Report:
             outcomes.append(trial(components, painted))
         except Breakdown as breakdown:
             return Report([*findings, _blamed(components, trial, breakdown)])
+    score = fmean(outcomes[1].result.scores)
     return Report(
         findings,
-        f"{counted(len(games), 'game')} ended in order, with every level of bot, hints and the "
-        f"table. In the one between {games[0].players} normal seats, the mean score was "
-        f"{fmean(outcomes[1].result.scores):.0f}.",
+        f"{counted(len(games), 'test game')} ended in order, with computer seats, hints and the "
+        f"table. In one, {games[0].players} normal seats had a mean score of {score:.0f}.",
     )
 
 

@@ -48,7 +48,11 @@ class CardTable(Board[Any]):
         self.hint = CARD_HINT if self.takes_pictures else "Click an entry to see its values."
 
     def lay(self, drawing: Drawing) -> None:
-        small, large = Box(0, 0, *self.size).inset(14).columns(440, ..., gap=24)
+        # With a second side or a scan to show, the large ones need more of the room.
+        shows_more = self._scans.cards or any(len(sides) > 1 for sides in self.cards.values())
+        small, large = (
+            Box(0, 0, *self.size).inset(14).columns(300 if shows_more else 440, ..., gap=24)
+        )
         if self.cards:
             self._lay_all(drawing, small)
         if sides := self.cards.get(drawing.selected[:2]):
@@ -83,7 +87,9 @@ class CardTable(Board[Any]):
             drawing.show(card.place, piece, title=card.title)
         for number, (scan, cell) in enumerate(zip(scans, cells[len(sides) :], strict=True)):
             drawing.fit(f"scan {number}", scan, cell)
-        text = "\n".join(dict.fromkeys(card.text for card in sides if card.text))
+        is_titled = len({card.title for card in sides}) > 1
+        texts = (f"{card.title}: " * is_titled + card.text for card in sides if card.text)
+        text = "\n".join(dict.fromkeys(texts))
         words = words._replace(y=used.bottom + 12)
         drawing.lay("words", Paragraph(*words.size, text, theme.sans(21, 600)), words)
 

@@ -5,12 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from desktop.shell.editor.faces import MISTYPED
 from desktop.shell.editor.workbench import Workbench
 from engines.core.components import Place, Source, is_within
-from engines.sets.provenance import Value
-
-DONE = "No stand-in is left. Save the set to keep it."
 
 
 class Checklist(QObject):
@@ -22,12 +18,13 @@ class Checklist(QObject):
         self.is_on = False
         self._visited: list[tuple[int, Place, Place]] = []
         """Each stop's page, selection and value, for going back."""
+        self._skipped: set[Place] = set()
         self._strip.hide()
         self._strip.same.clicked.connect(self._confirm)
         self._keys = []
         for made, act, keys in (
             (self._strip.all_same, self._confirm_all, ("Shift+Return", "Shift+Enter")),
-            (self._strip.skip, self._go_on, ("PgDown",)),
+            (self._strip.skip, self._skip, ("PgDown",)),
             (self._strip.back, self._go_back, ("PgUp",)),
         ):
             made.clicked.connect(act)
@@ -38,6 +35,7 @@ class Checklist(QObject):
             self._keys.append(key)
         bench.form.entered.connect(self._entered)
         bench.shown.connect(self._count)
+        bench.browsed.connect(lambda: self._take_up(stays=True))
 
     def switch(self, is_on: bool) -> None:
         self.is_on = is_on
@@ -47,11 +45,18 @@ class Checklist(QObject):
         if is_on:
             self._bench.stage.tools.take()
             self._count()
-            self._go_on(after=())
+            self._take_up()
 
     def _stand_ins(self, *places: Place) -> list[Place]:
         values = (it for place in places for it in self._bench.draft.values_within(place))
-        return _stand_ins(list(values))
+        return [value.place for value in values if value.source == Source.STAND_IN]
+
+    def _take_up(self, *, stays: bool = False) -> None:
+        """Go to the first stand-in of what the owner has turned to."""
+        bench = self._bench
+        if self.is_on and (not stays or self._stand_ins(*(bench.entries or bench.page.places))):
+            self._skipped.clear()
+            self._go_on()
 
     def _count(self) -> None:
         if self.is_on:
@@ -61,7 +66,7 @@ class Checklist(QObject):
     def _entered(self) -> None:
         if self.is_on:
             self._confirm()
-        elif (row := self._bench.form.current) and row.mark.source != MISTYPED:
+        else:
             self._bench.form.step(1)
 
     def _confirm(self) -> None:
@@ -69,7 +74,7 @@ class Checklist(QObject):
         bench = self._bench
         bench.finish_typing()
         if (row := bench.form.current) is None:
-            self._go_on(after=())
+            self._go_on()
         elif not bench.draft.mistake_at(row.line.place):
             self._accept([row.line.value_place])
 
@@ -86,17 +91,24 @@ class Checklist(QObject):
             bench.changed.emit("")
         self._go_on()
 
-    def _go_on(self, *, after: Place | None = None) -> None:
+    def _skip(self) -> None:
+        if (row := self._bench.form.current) is not None:
+            self._skipped.add(row.line.place)
+        self._go_on()
+
+    def _go_on(self) -> None:
         """To the next in the form, and else to the next entry that has one."""
         bench = self._bench
         bench.finish_typing()
         rows, current = bench.form.rows, bench.form.current
-        if current is not None and after is None:
+        if current is not None:
             self._visited.append((bench.number, bench.place, current.line.place))
-            rows = rows[rows.index(current) + 1 :]
-        if row := next((it for it in rows if it.mark.source == Source.STAND_IN), None):
+            rows = rows[rows.index(current) + 1 :] + rows[: rows.index(current)]
+        waiting = (it for it in rows if it.line.place not in self._skipped)
+        if row := next((it for it in waiting if it.mark.source == Source.STAND_IN), None):
             bench.form.begin(row.line.place)
         elif found := self._beyond(next(iter(bench.entries), ()) if bench.place else ()):
+            self._skipped.clear()
             bench.turn_to(*found)
             bench.open(found[1])
         else:
@@ -125,7 +137,3 @@ class Checklist(QObject):
             number, selected, value = self._visited.pop()
             self._bench.turn_to(min(number, len(self._bench.scene.pages) - 1), selected)
             self._bench.form.begin(value)
-
-
-def _stand_ins(values: Sequence[Value]) -> list[Place]:
-    return [value.place for value in values if value.source == Source.STAND_IN]

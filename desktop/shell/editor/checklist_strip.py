@@ -31,5 +31,5 @@ class ChecklistStrip(QFrame):
     def show_count(self, here: int, in_all: int) -> None:
         self.words.setText(
             f"{here:,} left on this page, {in_all:,} in all. Enter says “same as printed”; if it "
-            "differs, type it first. Shift+Enter confirms all below."
+            "differs, type it first. Shift+Enter confirms this whole form."
         )

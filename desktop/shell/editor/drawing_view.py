@@ -45,7 +45,7 @@ class DrawingView(Camera):
     """With an `Edit`."""
     refused = Signal(str)
     typed = Signal(str)
-    """With a letter, which may be a tool's, or with nothing for Escape."""
+    """With a letter or a digit, or with nothing for Escape."""
 
     def __init__(self, drawing: Drawing) -> None:
         super().__init__(TableScene(theme.Motion(speed=0)))
@@ -82,11 +82,17 @@ class DrawingView(Camera):
         self.tool = tool
         self.viewport().update()
 
-    def removal(self) -> Callable[[], Edit] | None:
+    @property
+    def removable(self) -> Handle | None:
         around = sorted(
             self.drawing.holding, key=lambda it: (-len(it.place), not self._is_chosen(it))
         )
-        return next((it.removed for it in around if it.removed), None)
+        return next((it for it in around if it.removed), None)
+
+    def remove(self) -> None:
+        if (handle := self.removable) is not None and (removed := handle.removed) is not None:
+            said = f"Removed{f': {handle.title}' if handle.title else ' it'}. Undo brings it back."
+            self.attempt(lambda: (edit := removed())._replace(remark=edit.remark or said))
 
     def attempt(self, act: Callable[[], Edit | None]) -> None:
         try:
@@ -139,9 +145,9 @@ class DrawingView(Camera):
         self._pointer = at = self.on_table(event.position())
         if press is None or press.pans:
             return
-        if press.is_drag and press.handle is not None and press.handle.moved is not None:
+        if press.is_drag and press.handle is not None:
             self.table.put_down()
-            self.attempt(partial(press.handle.moved, self._carried_to(press, press.handle)))
+            self._move(press.handle, self._carried_to(press, press.handle))
         elif self.tool is not None:
             self._click(self.tool, at)
         elif not press.is_drag:
@@ -164,11 +170,11 @@ class DrawingView(Camera):
         elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
             if self.clicks:
                 self.clicks.pop()
-            elif (removal := self.removal()) is not None:
-                self.attempt(removal)
+            else:
+                self.remove()
         elif key in ARROWS:
             (self._nudge if modifiers else self._step)(*ARROWS[key])
-        elif event.text().isalpha():
+        elif event.text().isalnum():
             self.typed.emit(event.text().upper())
         else:
             event.ignore()
@@ -266,9 +272,13 @@ class DrawingView(Camera):
 
     def _nudge(self, dx: int, dy: int) -> None:
         for handle in sorted(self.selection, key=self._is_chosen)[-1:]:
-            if handle.moved is not None:
-                x, y = handle.box.centre
-                self.attempt(partial(handle.moved, (x + dx * NUDGE, y + dy * NUDGE)))
+            x, y = handle.box.centre
+            self._move(handle, (x + dx * NUDGE, y + dy * NUDGE))
+
+    def _move(self, handle: Handle, to: Point) -> None:
+        """What has been moved is selected, so that it can be moved again."""
+        if (moved := handle.moved) is not None:
+            self.attempt(lambda: (edit := moved(to))._replace(select=edit.select or handle.place))
 
     def _step(self, dx: int, dy: int) -> None:
         """Select the nearest thing in that direction."""

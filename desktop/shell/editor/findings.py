@@ -17,9 +17,9 @@ FLAWED = "The set can be saved, but it does not pass the check until these are m
 
 class FindingsSheet(LargeSheet):
     def __init__(
-        self, window: QWidget, findings: Sequence[str], words: str, show: Callable[[str], None]
+        self, window: QWidget, findings: Sequence[str], words: str, show: Callable[[int], None]
     ) -> None:
-        replies = [Reply("Close"), Reply(SHOW, lambda: show(findings[self.list.currentRow()]))]
+        replies = [Reply("Close"), Reply(SHOW, lambda: show(self.list.currentRow()))]
         super().__init__(window, "What is left to mend", "warning", replies)
         self.text = words
         self.list = QListWidget()
@@ -27,7 +27,7 @@ class FindingsSheet(LargeSheet):
         self.list.setProperty("role", "contents")
         self.list.setAccessibleName("Findings")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.addItems([f"{finding}." for finding in findings])
+        self.list.addItems(findings)
         self.list.setCurrentRow(0)
         self.list.itemDoubleClicked.connect(self.buttons[SHOW].click)
         self.body.addWidget(label(words, wrap=True))

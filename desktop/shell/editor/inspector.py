@@ -61,6 +61,7 @@ class Inspector(QWidget):
         parts = shapes.parts(line.shape, line.value) if line.role is Role.VALUE else []
         legends = [shapes.legend(part.shape) for part in parts]
         said = list(dict.fromkeys(it.text for it in (shapes.legend(line.shape), *legends)))
+        said.append(shapes.summary(shapes.narrow(line.shape, line.value)) if line.value else "")
         if not any(said):
             groups = (it.line.shape for it in self.form.around(row))
             said = [next(filter(None, (shapes.legend(it).text for it in groups)), "")]

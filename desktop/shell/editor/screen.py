@@ -20,10 +20,11 @@ from desktop.shell.check.runner import CheckRunner
 from desktop.shell.editor.checklist import Checklist
 from desktop.shell.editor.exchange import IMPORTED, Exchange
 from desktop.shell.editor.findings import FLAWED, UNPLAYABLE, FindingsSheet
+from desktop.shell.editor.form.lines import in_words
 from desktop.shell.editor.workbench import Workbench
 from desktop.shell.menus import shortcut
 from desktop.shell.widgets import scenery
-from desktop.shell.widgets.controls import Scroller, centred, flush_right
+from desktop.shell.widgets.controls import Scroller, centred, flush_right, give_menu
 from desktop.shell.widgets.dialogs import Reply, tell
 from desktop.shell.widgets.files import FileAsker
 from desktop.shell.widgets.room import Room
@@ -49,6 +50,7 @@ def _bench_and_foot(room: Room) -> tuple[Box, Box]:
 
 
 class Editor(ScaledScreen):
+    saved = Signal(str)
     done = Signal(str)
     """With the name of the set to play with."""
 
@@ -64,6 +66,7 @@ class Editor(ScaledScreen):
         self.bench = self.add(Workbench(self.draft, files))
         self.bench.changed.connect(self._changed)
         self.bench.refused.connect(partial(self._say, is_fault=True))
+        self.bench.contents.currentRowChanged.connect(lambda: self._say(""))
         self._known_findings = self.bench.scene.findings
         self._checker = CheckRunner(self)
         self._checker.reported.connect(self._report_check)
@@ -78,7 +81,7 @@ class Editor(ScaledScreen):
             made.setToolTip(name)
         self.mend = button("0 to mend", "warning")
         self.mend.clicked.connect(self._list_findings)
-        self.check, self.save = button("Try it out", "play"), button(SAVE, "save", "brass")
+        self.check, self.save = button("Check the set", "check"), button(SAVE, "save", "brass")
         self._foot = self.add(QWidget())
         foot = QHBoxLayout(self._foot)
         foot.setContentsMargins(0, 0, 0, 0)
@@ -94,7 +97,7 @@ class Editor(ScaledScreen):
         self.exchange = Exchange(self, self.bench, files, self.name.text)
         self.exchange.read.connect(self._take)
         self.exchange.reported.connect(self._say)
-        self.exporting.setMenu(self.exchange.export_menu())
+        give_menu(self.exporting, self.exchange.export_menu())
         self.walk = button(WALK, "check", "go")
         self.walk.setToolTip("Step through the values that are only our guesses, by keyboard.")
         self.walk.clicked.connect(lambda: self._switch_checklist(not self.checklist.is_on))
@@ -242,6 +245,7 @@ class Editor(ScaledScreen):
         elif (draft := self._stored.retire_draft()) is not None:
             remark += f" The draft is in {draft.place}."
         name = self._stored.set_name
+        self.saved.emit(name)
         self._report_kept(f"Saved as {name}. {remark}", name, then)
 
     def _report_kept(self, text: str, name: str, then: Callable[[], object]) -> None:
@@ -311,19 +315,27 @@ class Editor(ScaledScreen):
 
     def _report_check(self, report: Report) -> None:
         if report.findings:
-            self._say(f"The set does not pass the check. {report.findings[0]}.", is_fault=True)
-            FindingsSheet(self.window(), report.findings, FLAWED, self._go_to).open()
+            self._say(f"The set does not pass the check. {self._worded(report.findings[0])}", True)
+            self._show_findings(report.findings, FLAWED)
         else:
-            self._say(report.summary)
+            self._say(f"The set works: {report.summary}")
 
     def _list_findings(self) -> None:
-        words = UNPLAYABLE if self.draft.faults else FLAWED
-        FindingsSheet(self.window(), self.bench.scene.findings, words, self._go_to).open()
+        self._show_findings(self.bench.scene.findings, UNPLAYABLE if self.draft.faults else FLAWED)
 
-    def _go_to(self, finding: str) -> None:
-        self._say(f"{finding}.", is_fault=True)
-        self.bench.stage.tools.take()
-        self.bench.select(self.draft.nearest(finding))
+    def _show_findings(self, findings: list[str], words: str) -> None:
+        def go_to(number: int) -> None:
+            self._say(self._worded(findings[number]), is_fault=True)
+            self.bench.stage.tools.take()
+            # Later, when the sheet has handed the keyboard back.
+            QTimer.singleShot(
+                0, self, partial(self.bench.point_out, self.draft.nearest(findings[number]))
+            )
+
+        FindingsSheet(self.window(), list(map(self._worded, findings)), words, go_to).open()
+
+    def _worded(self, finding: str) -> str:
+        return f"{in_words(self.draft, finding)}."
 
     def _changed(self, remark: str = "") -> None:
         """An edit that has nothing to say for itself shows what it has made wrong."""
@@ -331,7 +343,7 @@ class Editor(ScaledScreen):
         if not self._backup.isActive():
             self._backup.start()
         known, self._known_findings = self._known_findings, self.bench.scene.findings
-        new = [f"{finding}." for finding in self._known_findings if finding not in known]
+        new = [self._worded(finding) for finding in self._known_findings if finding not in known]
         self._say(remark or "".join(new[:1]), is_fault=bool(new) and not remark)
         self._offer_buttons()
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
 from desktop.shell.editor.drawing_view import DrawingView
 from desktop.shell.editor.toolbox import Toolbox
-from desktop.shell.widgets.controls import Scroller, centred
+from desktop.shell.widgets.controls import Scroller, centred, give_menu
 from desktop.shell.widgets.style import button, label, literal, scale_of
 from desktop.table.editing.drawing import Drawing
 from desktop.table.editing.tools import Command, Tool
@@ -25,9 +25,10 @@ class Stage(QWidget):
             label(role="caption", wrap=True),
         )
         self.pictures, self.more = button("Photo", "open"), button("More", "chevron_down")
-        self.copy, self.remove = button("Add a copy", "plus"), button("Remove", "minus")
+        self.copy, self.remove = button("Add one like it", "plus"), button("Remove", "minus")
         self.closer, self.whole = button("", "zoom_in"), button("", "fit")
-        self.more.setMenu(QMenu(self, toolTipsVisible=True))
+        self._commands = QMenu(self, toolTipsVisible=True)
+        give_menu(self.more, self._commands)
         self._hint = ""
         self._words = Scroller(centred(self.hint))
         bar = QHBoxLayout()
@@ -59,7 +60,7 @@ class Stage(QWidget):
         self._hint = hint
         self.tools.offer(tools)
         self._show_tool()
-        menu = self.more.menu()
+        menu = self._commands
         menu.clear()
         for command in commands:
             action = menu.addAction(literal(command.label), partial(self.view.attempt, command.act))

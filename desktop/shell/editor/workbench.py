@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Signal
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
 
 from desktop.shell.editor.art.desk import ArtDesk
 from desktop.shell.editor.cards import Card, sides_of
@@ -17,6 +17,7 @@ from desktop.shell.editor.pages import Page, entries_for
 from desktop.shell.editor.picture_menu import PictureMenu
 from desktop.shell.editor.scene import DraftScene
 from desktop.shell.editor.stage import Stage
+from desktop.shell.widgets.controls import give_menu
 from desktop.shell.widgets.files import FileAsker
 from desktop.shell.widgets.style import scale_of
 from desktop.table.editing.tools import Edit
@@ -34,6 +35,8 @@ class Workbench(QWidget):
     """With what there is to say about the change, if anything."""
     refused = Signal(str)
     shown = Signal()
+    browsed = Signal()
+    """The owner has turned to another page or picked another card."""
 
     def __init__(self, draft: Draft, files: FileAsker) -> None:
         super().__init__()
@@ -50,7 +53,7 @@ class Workbench(QWidget):
         self.view, self.form = self.stage.view, self.inspector.form
         self.desk = ArtDesk(self, files, lambda: self.scene.gallery, lambda: self.scene.pictures)
         self._pictures = PictureMenu(self, self.desk)
-        self.stage.pictures.setMenu(self._pictures)
+        give_menu(self.stage.pictures, self._pictures)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(12)
@@ -87,6 +90,13 @@ class Workbench(QWidget):
         self.form.begin(place, by_mouse)
         for handle in self.view.selection[:1]:
             self.view.bring_into_view(handle.box)
+
+    def point_out(self, place: Place) -> None:
+        """Select a thing, and if it is a value open it."""
+        if place and self.draft.has(place) and shapes.is_one_value(self.draft.at(place).shape):
+            self.open(place)
+        else:
+            self.select(place)
 
     def refresh(self, place: Place | None = None) -> None:
         """Show the draft anew, with what is left of the selection."""
@@ -141,7 +151,9 @@ class Workbench(QWidget):
     def _connect(self) -> None:
         view, form, stage = self.view, self.form, self.stage
         self.contents.currentRowChanged.connect(self.turn_to)
+        self.contents.clicked.connect(self.browsed)
         self.inspector.picked.connect(self.select)
+        self.inspector.picked.connect(self.browsed)
         view.picked.connect(self._clicked)
         view.stepped.connect(self.select)
         view.opened.connect(lambda: self.open(self.place))
@@ -152,7 +164,7 @@ class Workbench(QWidget):
             refuser.refused.connect(self.refused)
         form.edited.connect(self._form_edited)
         form.focused.connect(self._focused)
-        form.escaped.connect(view.setFocus)
+        form.escaped.connect(stage.tools.take)
         stage.copy.clicked.connect(self._copy)
         stage.remove.clicked.connect(self._remove)
         self._pictures.aboutToShow.connect(
@@ -199,7 +211,9 @@ class Workbench(QWidget):
             not page.has_cards or self.scene.cards(self.number).takes_pictures
         )
         stage.copy.setVisible(page.has_cards)
-        stage.remove.setEnabled(bool(self.place) if page.has_cards else bool(self.view.removal()))
+        stage.remove.setEnabled(
+            bool(self.place) if page.has_cards else self.view.removable is not None
+        )
 
     def _progress(self, page: Page) -> Progress:
         sources = [it.source for place in page.places for it in self.draft.values_within(place)]
@@ -215,6 +229,8 @@ class Workbench(QWidget):
         is_shown = any(is_within(place, entry) for entry in self.entries)
         if is_shown and not is_side and (is_value or place not in self.entries):
             self.open(place, by_mouse=True)
+        elif self.page.has_cards:
+            self.browsed.emit()
 
     def _focused(self, place: Place) -> None:
         if is_within(place, next(iter(self.entries))) and self.place:
@@ -223,12 +239,20 @@ class Workbench(QWidget):
         self.inspector.explain()
 
     def _typed(self, letter: str) -> None:
-        if letter:
+        if letter.isdecimal():
+            self._type_figure(letter)
+        elif letter:
             self.stage.tools.take_by_key(letter)
         elif self.view.tool is not None:
             self.stage.tools.take()
         elif not self.page.has_cards:
             self.select(())
+
+    def _type_figure(self, digit: str) -> None:
+        """A digit that is typed on the drawing goes into the selected thing's first figure."""
+        self.form.begin(self.place, by_mouse=True)
+        if isinstance(field := self.window().focusWidget(), QLineEdit) and self.form.current:
+            field.insert(digit)
 
     def _form_edited(self) -> None:
         self.refresh(self.place)
@@ -245,12 +269,14 @@ class Workbench(QWidget):
             self.refused.emit(str(error))
         else:
             self.refresh((*table, key))
-            self.changed.emit(f"Added {name_of(self.draft, self.place)}.")
+            self.changed.emit(
+                f"Added {name_of(self.draft, self.place)}, with stand-ins for its values."
+            )
 
     def _remove(self) -> None:
         if self.page.has_cards:
             card = self.place[:2]
             remark = f"Removed {name_of(self.draft, card)}. Undo brings it back."
             self.apply(Edit({card: None}, remark=remark))
-        elif (removal := self.view.removal()) is not None:
-            self.view.attempt(removal)
+        else:
+            self.view.remove()

@@ -59,7 +59,8 @@ class GamePage(ScaledScreen):
     ) -> None:
         """For the first of `people`. Play deals `choice`, and `unfinished` has the newest first."""
         super().__init__()
-        self.cover, self._table = cover, table_words(choice.seats)
+        own_set = f", on {choice.components}" * bool(choice.components)
+        self.cover, self._table = cover, table_words(choice.seats) + own_set
         self.career = Career(cover.id, people[0])
         under_way = {it.summary.scenario for it in unfinished if it.summary}
         visit = Visit(self, self.career, under_way, self.scenario_picked.emit)

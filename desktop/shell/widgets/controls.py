@@ -74,7 +74,7 @@ class Picker(QPushButton, Generic[T]):
         self.setProperty("role", "picker")
         self.setAutoDefault(False)
         self._entries, self._subject = entries, subject
-        self.setMenu(menu := QMenu(self))
+        give_menu(self, menu := QMenu(self))
         self.entries = {
             value: menu.addAction(f"{name}\t{about}", partial(self.choose, value))
             for value, (name, about) in entries.items()
@@ -82,7 +82,6 @@ class Picker(QPushButton, Generic[T]):
         self.value = next(iter(entries))
         self.choose(self.value)
         menu.aboutToShow.connect(self._mark_value)
-        menu.aboutToHide.connect(self._forget_pointer)
 
     def choose(self, value: T) -> None:
         """A value that is not on offer changes nothing."""
@@ -101,10 +100,6 @@ class Picker(QPushButton, Generic[T]):
 
     def _mark_value(self) -> None:
         self.menu().setActiveAction(self.entries[self.value])
-
-    def _forget_pointer(self) -> None:
-        # The menu takes the pointer, so Qt never tells the button that it has left.
-        self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
 
 
 class Scroller(QScrollArea):
@@ -138,6 +133,12 @@ class Scroller(QScrollArea):
     def _offer_focus(self, first: int, last: int) -> None:
         """Tab stops here only while there is something for the arrow keys to scroll to."""
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if last > first else Qt.FocusPolicy.NoFocus)
+
+
+def give_menu(made: QPushButton, menu: QMenu) -> None:
+    made.setMenu(menu)
+    # The menu takes the pointer, so Qt never tells the button that it has left.
+    menu.aboutToHide.connect(partial(made.setAttribute, Qt.WidgetAttribute.WA_UnderMouse, False))
 
 
 def centred(widget: QWidget) -> QWidget:

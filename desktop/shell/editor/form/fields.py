@@ -191,8 +191,10 @@ class _Combo(QComboBox):
 
 
 class ChoiceField(Field):
-    def __init__(self, words: Sequence[Any], names: Mapping[Any, str] = {}) -> None:
-        self._names = names
+    def __init__(
+        self, words: Sequence[Any], names: Mapping[str, str] = {}, tips: Mapping[str, str] = {}
+    ) -> None:
+        self._names, self._tips = names, tips
         self.box = _Combo(maxVisibleItems=16, minimumContentsLength=4)
         super().__init__(self.box)
         self._words = self._listed = list(words)
@@ -216,6 +218,8 @@ class ChoiceField(Field):
             self._listed = listed
             self.box.clear()
             self.box.addItems([self._names.get(str(word)) or spelled(word) for word in listed])
+            for at, word in enumerate(listed):
+                self.box.setItemData(at, self._tips.get(str(word)), Qt.ItemDataRole.ToolTipRole)
         self.box.setCurrentIndex(listed.index(value))
 
     def begin(self, by_mouse: bool = False) -> None:

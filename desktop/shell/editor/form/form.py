@@ -9,12 +9,12 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QScrollArea, QVBoxLayout, QWidget
 
 from desktop.shell.editor.faces import MISTYPED
+from desktop.shell.editor.form import edits
 from desktop.shell.editor.form.lines import Line, Role, lines_of
 from desktop.shell.editor.form.rows import Row, widgets_key
 from desktop.shell.press_filter import COUNTS_KEYS, ENTER
 from engines.core.components import Key, Place, Source, is_within
 from engines.core.errors import ComponentError
-from engines.sets import shapes
 from engines.sets.draft import Draft
 
 ADD, REMOVE, OPEN_LIST = map(QKeySequence, ("Ctrl+I", "Ctrl+D", "Alt+Down"))
@@ -91,9 +91,10 @@ class Form(QScrollArea):
         self._order_tabs()
 
     def begin(self, place: Place, by_mouse: bool = False) -> None:
-        """Give the keyboard to this value, or to the first within it."""
-        inside = (it for it in self.rows if it.field and is_within(it.line.place, place))
-        if (row := next(inside, None) or self.row_at(place)) is not None:
+        """Give the keyboard to this value, or to the first within it. A click means a figure."""
+        inside = [it for it in self.rows if it.field and is_within(it.line.place, place)]
+        figures = [it for it in inside if type(it.line.value) is int and it.line.value] * by_mouse
+        if (row := next(iter(figures or inside), None) or self.row_at(place)) is not None:
             self._column.activate()
             self.ensureWidgetVisible(row)
             row.begin(by_mouse)
@@ -128,7 +129,10 @@ class Form(QScrollArea):
         key = QKeySequence(event.keyCombination())
         if event.key() in ENTER:
             self.finish_typing()
-            self.entered.emit()
+            if row.mark.source == MISTYPED:
+                row.begin()
+            else:
+                self.entered.emit()
         elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and key != OPEN_LIST:
             self.step(1 if event.key() == Qt.Key.Key_Down else -1)
         elif key == ADD:
@@ -136,8 +140,7 @@ class Form(QScrollArea):
             for holder in [it for it in self.around(row) if it.adding.isVisible()][:1]:
                 holder.offer_additions()
         elif key == REMOVE:
-            for holder in [it for it in self.around(row) if it.line.is_removable][:1]:
-                self._remove(holder)
+            self._remove_around(row)
         else:
             return False
         return True
@@ -161,19 +164,9 @@ class Form(QScrollArea):
             QWidget.setTabOrder(before, after)
 
     def _change(self, row: Row, value: Any) -> None:
-        line = row.line
-        if line.role is Role.KIND and value is not None:
-            value = _as_kind(line, value)
-        elif value is None and (line.is_removable or not self._may_be_absent(line.place)):
-            value = None if line.role is Role.KIND else ""
-        self._wanted.add(line.place)
-        self._draft.set(line.place, value)
+        self._wanted.add(row.line.place)
+        edits.change(self._draft, row.line, value)
         self.edited.emit()
-
-    def _may_be_absent(self, place: Place) -> bool:
-        holder = self._draft.at(place[:-1])
-        fields = getattr(shapes.narrow(holder.shape, holder.value), "fields", ())
-        return any(it.encode_name == place[-1] and not it.required for it in fields)
 
     def _give_source(self, row: Row, source: str) -> None:
         self.finish_typing()
@@ -182,34 +175,31 @@ class Form(QScrollArea):
 
     def _open(self, row: Row, key: Key) -> None:
         place = (*row.line.place, key)
-        part = self._draft.at(place)
         self._wanted.add(place)
-        if part.value is False:
-            self._draft.set(place, True)
-        elif part.value is None and not shapes.is_one_value(part.shape):
-            self._draft.set(place, shapes.blank(part.shape))
-        elif not part.value and not shapes.is_one_value(part.shape) and self._is_list(place):
-            self._draft.add(place)
+        edits.open_field(self._draft, place)
         self.edited.emit()
         self.begin(place)
 
-    def _is_list(self, place: Place) -> bool:
-        return isinstance(self._draft.at(place).value, list) and self._draft.can_grow(place)
-
     def _grow(self, row: Row, key: str) -> None:
         self.finish_typing()
-        line, place = row.line, row.line.place
         try:
-            if self._draft.can_grow(place):
-                last = next((part.key for part in reversed(self._draft.children(place))), None)
-                place = (*place, self._draft.add(place, last, key))
-            else:
-                self._draft.set(place, shapes.blank(line.shape))
+            place = edits.grow(self._draft, row.line.place, key)
         except ComponentError as error:
             self.refused.emit(str(error))
             return
         self.edited.emit()
         self.begin(place)
+
+    def _remove_around(self, row: Row) -> None:
+        """The value itself if it can be left out, and else the nearest entry that holds it."""
+        is_optional = row.line.role is Role.VALUE and edits.may_be_absent(
+            self._draft, row.line.place
+        )
+        removable = [row] * is_optional + [it for it in self.around(row) if it.line.is_removable]
+        if removable:
+            self._remove(removable[0])
+        else:
+            self.refused.emit(f"{row.line.title} cannot be left out.")
 
     def _remove(self, row: Row) -> None:
         self.finish_typing()
@@ -219,21 +209,6 @@ class Form(QScrollArea):
         self.edited.emit()
         if self.rows:
             self.rows[min(max(0, at - 1), len(self.rows) - 1)].begin()
-
-
-def _as_kind(line: Line, tag: str) -> Any:
-    """An effect of another kind, with those of its values that fit it."""
-    kind, old = shapes.kinds(line.shape)[tag], shapes.narrow(line.shape, line.value)
-    if kind is old and line.value:
-        return line.value
-    had = {part.key: part for part in shapes.parts(old, line.value)}
-    kept = {
-        field.encode_name: had[field.encode_name].value
-        for field in kind.fields
-        if field.encode_name in (line.value or ())
-        and shapes.narrow(field.type, None) is shapes.narrow(had[field.encode_name].shape, None)
-    }
-    return shapes.blank(kind) | kept
 
 
 def _focusable(row: Row) -> list[QWidget]:

@@ -1,5 +1,6 @@
 """Which lines a form has. They follow from the set's types, so no game writes one."""
 
+import re
 from collections.abc import Collection, Iterator
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ from engines.sets import shapes
 from engines.sets.draft import Draft
 from engines.sets.shapes import Part, Shape
 
+DOTTED = re.compile(r"(?<![\w'\"])[a-z_]+(\.[\w-]+)*")
 FEW_FIELDS = 5
 """A group with no more than these shows even its empty ones."""
 
@@ -33,6 +35,8 @@ class Line(NamedTuple):
     can_grow: bool = False
     unset: tuple[Part, ...] = ()
     """The group's fields that have no line, and can be given one."""
+    included: int = 0
+    """How much of the stored total is another field's, and is left out of `value`."""
 
     @property
     def value_place(self) -> Place:
@@ -63,6 +67,19 @@ def name_of(draft: Draft, place: Place) -> str:
     return shapes.title_of(place[-1], part.shape)
 
 
+def in_words(draft: Draft, finding: str) -> str:
+    """With each dotted place as the editor labels it."""
+
+    def words(found: re.Match[str]) -> str:
+        place = draft.nearest(found[0])
+        if not place or not ("." in found[0] or found.start() == 0):
+            return found[0]
+        ends = [n for n in range(1, len(place) + 1) if n == len(place) or isinstance(place[n], str)]
+        return " › ".join(name_of(draft, place[:end]) for end in ends)
+
+    return DOTTED.sub(words, finding)
+
+
 def _is_traced(shape: Shape) -> bool:
     """Whether it is only a matter of drawing, which nobody would type."""
     return shapes.legend(shape).is_drawn and not shapes.legend(shape).is_printed
@@ -81,9 +98,11 @@ def _lines(
     meant = shapes.narrow(shape, value)
     line = Line(Role.GROUP, place, title, depth, shape, value, is_removable)
     if shapes.is_one_value(shape, value) or not isinstance(value, dict | list | None):
-        yield line._replace(role=Role.VALUE)
+        yield _without_included(draft, line._replace(role=Role.VALUE))
         return
     children = [it for it in draft.children(place) if not _is_traced(it.shape)]
+    if allowed := shapes.legend(shape).only:
+        children = [it for it in children if it.key in allowed or it.value]
     empty = _empty_fields(meant, children)
     is_small = len(children) <= FEW_FIELDS and all(shapes.is_scalar(it.shape) for it in empty)
     if empty and all(type(it.value) is int for it in children):
@@ -98,9 +117,20 @@ def _lines(
     yield line._replace(role=role, can_grow=grows or value is None, unset=tuple(unset))
     for child in children:
         if child not in unset:
-            may_go = grows or (_is_optional(meant, child.key) and isinstance(child.value, dict))
+            may_go = grows or (
+                is_optional_field(meant, child.key) and isinstance(child.value, dict)
+            )
             name = shapes.title_of(child.key, child.shape)
             yield from _lines(draft, (*place, child.key), child, name, depth + 1, may_go, wanted)
+
+
+def _without_included(draft: Draft, line: Line) -> Line:
+    if not (field := shapes.legend(line.shape).includes):
+        return line
+    included = draft.at((*line.place[:-1], field)).value
+    if not (isinstance(line.value, int) and isinstance(included, int)):
+        return line
+    return line._replace(value=max(0, line.value - included), included=included)
 
 
 def _used_alike(draft: Draft, bundle: Place) -> set[Place]:
@@ -121,6 +151,6 @@ def _is_nothing(value: Any, default: Any) -> bool:
     return bool(value == default) and is_empty
 
 
-def _is_optional(shape: Shape, key: Key) -> bool:
+def is_optional_field(shape: Shape, key: Key) -> bool:
     fields = shape.fields if isinstance(shape, inspect.StructType) else ()
     return any(it.encode_name == key and not it.required for it in fields)

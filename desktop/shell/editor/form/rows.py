@@ -131,7 +131,8 @@ class Row(QWidget):
             if key is None
             else shapes.words(key) or shapes.ids_among(key, self._data, line.place)
         )
-        return [str(it) for it in keys if str(it) not in (line.value or ())]
+        allowed = shapes.legend(line.shape).only or keys
+        return [str(it) for it in keys if it in allowed and str(it) not in (line.value or ())]
 
     @property
     def _kind(self) -> Any:
@@ -141,9 +142,8 @@ class Row(QWidget):
     def _field(self) -> Field | None:
         line = self.line
         if line.role is Role.KIND:
-            return ChoiceField(
-                [*[None] * shapes.is_optional(line.shape), *shapes.kinds(line.shape)]
-            )
+            tips = {tag: shapes.summary(kind) for tag, kind in shapes.kinds(line.shape).items()}
+            return ChoiceField([*[None] * shapes.is_optional(line.shape), *tips], tips=tips)
         if line.role is Role.VALUE:
             return field_for(line.shape, line.value, self._data, line.place)
         return None

@@ -41,8 +41,8 @@ class MapPage(Board[Components]):
     size = MAP.size
     plays_on_photo = True
     hint = (
-        "Drag anything to its place. To draw your own map, drop a photo of the board here, clear "
-        "the map (under More), trace the sectors and then click the rest in."
+        "Drag anything, or click a sector to reshape it. For a map of your own, drop a photo of "
+        "the board here, clear the map (under More), trace the sectors and click the rest in."
     )
 
     def __init__(self, components: Components, name: str) -> None:

@@ -47,7 +47,10 @@ def move_corner(survey: Survey, corner: Point, to: Point) -> Edit:
         sector: tuple(things.whole(to) if it == corner else it for it in outline)
         for sector, outline in survey.outlines.items()
     }
-    return Edit({survey.place("outlines"): outlines})
+    remark = "Our picture no longer fits, so plain land takes its place."
+    return Edit(
+        {survey.place("outlines"): outlines}, remark=remark * (survey.side.outlines is None)
+    )
 
 
 def add(survey: Survey, zone: Zone) -> Edit:
