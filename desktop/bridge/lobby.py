@@ -74,6 +74,12 @@ def first_choice(game_id: str, name: str) -> Choice:
     )
 
 
+def with_sets_at_hand(game_id: str, choice: Choice) -> Choice:
+    """With the standard set in place of one that has since been deleted."""
+    is_gone = choice.components not in own_sets.names(game_id)
+    return replace(choice, components="") if is_gone else choice
+
+
 def for_person(choice: Choice, name: str) -> Choice:
     """The set-up with this person in its seat, if it has a seat for one person only."""
     if sum(seat.is_human for seat in choice.seats) != 1:

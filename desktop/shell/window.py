@@ -370,7 +370,9 @@ class Window(Frame):
 
     def _usual_choice(self, game_id: str, person: Person) -> Choice:
         last, name = self.settings.settings.last_choices.get(game_id), person.name
-        return lobby.first_choice(game_id, name) if last is None else lobby.for_person(last, name)
+        if last is None:
+            return lobby.first_choice(game_id, name)
+        return lobby.for_person(lobby.with_sets_at_hand(game_id, last), name)
 
     def _prefer_set(self, game_id: str, name: str) -> None:
         """A set that has just been saved is the one to play next, also after a restart."""

@@ -309,3 +309,6 @@ def test_the_set_that_was_saved_last_is_played_and_edited_next(window, editor, o
     assert later.page.play.accessibleDescription().endswith(", on My box")
     click(later.page.own_box)
     assert later.page.draft.components.limits.starting_dice == 5
+    own_sets.path_of("compania", "My box").unlink()
+    later.show_page("compania")
+    assert "My box" not in later.page.play.accessibleDescription()

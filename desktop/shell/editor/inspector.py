@@ -16,7 +16,7 @@ from engines.core.components import Place
 from engines.sets import shapes
 from engines.sets.draft import Draft
 
-HELP_HEIGHT = 86
+HELP_HEIGHT = 68
 NO_VALUE = "Click anything on the drawing to see its values here."
 KEYS = "Type over a value and press Enter. Ctrl+I adds a value, and Ctrl+D removes one."
 

@@ -12,8 +12,8 @@ from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.parts.backdrop import Backdrop
 
-HEIGHT = 150
-LEAST_SEEN = 84
+HEIGHT = 116
+LEAST_SEEN = 70
 """Of the board's height, in its units."""
 
 

@@ -163,7 +163,7 @@ class Editor(ScaledScreen):
         canvas.panel(_bench_and_foot(room)[0])
 
     def _open(self, name: str) -> Draft:
-        self._say("Click a value to change it, or press Checklist to go through the stand-ins.")
+        self._say("Click a value to change it. Checklist visits each stand-in.")
         draft = Draft(lobby.components_for(self._cover.id, ""))
         drafts = set_files.draft_names(self._cover.id)
         has_draft = name in drafts

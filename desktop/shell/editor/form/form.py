@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QVBoxLayout, QWidget
 
 from desktop.shell.editor.faces import MISTYPED
@@ -17,6 +17,7 @@ from engines.core.components import Key, Place, Source, is_within
 from engines.core.errors import ComponentError
 from engines.sets.draft import Draft
 
+SETTLING = 30
 ADD, REMOVE, OPEN_LIST = map(QKeySequence, ("Ctrl+I", "Ctrl+D", "Alt+Down"))
 
 
@@ -98,7 +99,8 @@ class Form(QScrollArea):
             self._column.activate()
             self.ensureWidgetVisible(row)
             row.begin(by_mouse)
-            QTimer.singleShot(0, row, partial(self.ensureWidgetVisible, row))
+            # Again later, since rows that are new have no size yet.
+            QTimer.singleShot(SETTLING, row, partial(self.ensureWidgetVisible, row))
 
     def finish_typing(self) -> None:
         for row in self.rows:
@@ -111,6 +113,11 @@ class Form(QScrollArea):
         elif event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             return self._take_key(event)
         return super().eventFilter(watched, event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if (row := self.current) is not None:
+            self.ensureWidgetVisible(row)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

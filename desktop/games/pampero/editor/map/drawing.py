@@ -88,10 +88,8 @@ def _spaces(survey: Survey, drawing: Drawing) -> None:
         place, is_known = survey.place("spaces", key), space.tile in contracts
         face: Face = contracts[space.tile][0] if is_known else REMOTE_SPACE
         piece = Piece(f"space {key}", face, space.at, 4)
-        title = f"{'Standard' if space.tile else 'Remote'} contract in {space.sector}"
-        title += ", with a tile that both maps take" * (
-            is_known and space.tile in survey.other.tiles
-        )
+        title = f"{'Contract' if space.tile else 'Remote contract'} in {space.sector}"
+        title += ", tile of both maps" * (is_known and space.tile in survey.other.tiles)
         how = _on_map(survey, "spaces", key, title)
         how["piece"], how["also"] = piece.id, (("contracts", space.tile),) * is_known
         drawing.pieces.append(piece)
