@@ -10,7 +10,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from engines.compania.effects import AreaAction, Condition, Count, Gain, Lasting, Presence
-from engines.compania.goods import NOTHING, Amount, Goods, Positive
+from engines.compania.goods import NOTHING, RESOURCES, Amount, Goods, Positive
 from engines.compania.layout import Phase
 from engines.compania.validation import faults_in, flaws_in
 from engines.core.components import ComponentSet, Sourced
@@ -26,7 +26,10 @@ SaboteurCubes: TypeAlias = Annotated[
         Annotated[Amount, about(title="Middle")],
         Annotated[Amount, about(title="Bottom")],
     ],
-    about("The cubes that this face sends to a column's top, middle and bottom space."),
+    about(
+        "The cubes that this face sends to a column's top, middle and bottom space.",
+        is_itemised=True,
+    ),
 ]
 
 
@@ -96,18 +99,25 @@ class Building(Sourced, frozen=True, kw_only=True):
         Frame,
         about("Its kind. For a card that can only be an extension, the kind that it goes under."),
     ]
-    cost: Annotated[Goods, about("The resources paid to build it.")]
+    cost: Annotated[Goods, about("The resources paid to build it.", only=RESOURCES)]
     family: Annotated[
         Family | None,
         about("Let one of our icons stand for each printed one, on every card.", title="Icon"),
     ] = None
-    running_cost: Annotated[Goods, about("The resources paid each time that it earns.")] = NOTHING
+    running_cost: Annotated[
+        Goods, about("The resources paid each time that it earns.", only=RESOURCES)
+    ] = NOTHING
     pay_one_of: Annotated[
         bool, about("One kind of resource in the running cost is enough.", title="Choice of cost")
     ] = False
     revenue: Annotated[
         Amount,
-        about("Add the middle coin and the bottom one: 2 and +4 make 6.", title="Sum of coins"),
+        about(
+            "In the editor, type the middle coin as printed, or 0 if there is none. "
+            "In a spreadsheet, add the bottom coin to it: 2 and +4 make 6.",
+            title="Middle coin",
+            includes="extension",
+        ),
     ] = 0
     extension: Annotated[
         Amount,
@@ -124,16 +134,18 @@ class Building(Sourced, frozen=True, kw_only=True):
     ] = None
     extension_only: Annotated[bool, about("It can only be built under another card.")] = False
     saves: Annotated[
-        Goods, about("The resources taken off its stack's running cost.", title="Saving")
+        Goods,
+        about("The resources taken off its stack's running cost.", title="Saving", only=RESOURCES),
     ] = NOTHING
     yields: Annotated[
-        Goods, about("The resources gained with its stack's revenue.", title="Yield")
+        Goods,
+        about("The resources gained with its stack's revenue.", title="Yield", only=RESOURCES),
     ] = NOTHING
     advanced: Annotated[bool, about("It is used only with the advanced rules.")] = False
 
     @property
     def main(self) -> int:
-        """The upper amount."""
+        """The middle coin."""
         return self.revenue - self.extension
 
 

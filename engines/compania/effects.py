@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
-from engines.compania.goods import NOTHING, Amount, Goods, Positive
+from engines.compania.goods import NOTHING, RESOURCES, Amount, Goods, Positive
 from engines.core.fields import about
 from engines.core.moves import IdEnum
 
@@ -84,7 +84,7 @@ class Effect(
 
 
 class Gain(Effect, frozen=True):
-    """Take one lot of `one_of` and all of `goods`, once or `per` something, then discard."""
+    """The player gains goods, either once or for each of something."""
 
     goods: Annotated[Goods, about("The player gains all of these.")] = NOTHING
     one_of: Annotated[Goods, about("The player chooses one of these amounts.")] = NOTHING
@@ -95,54 +95,61 @@ class Gain(Effect, frozen=True):
 
 
 class Convert(Effect, frozen=True):
-    """Pay one lot of `pay` for one lot of `gain`, up to so many times."""
+    """The player trades resources for other resources, up to so many times."""
 
-    pay: Annotated[Goods, about("Each conversion takes any one of these amounts.")]
-    gain: Annotated[Goods, about("Each conversion gives any one of these amounts.")]
+    pay: Annotated[Goods, about("Each conversion takes any one of these amounts.", only=RESOURCES)]
+    gain: Annotated[Goods, about("Each conversion gives any one of these amounts.", only=RESOURCES)]
     times: Annotated[Positive, about("The most conversions in a round.")]
 
 
 class Double(Effect, frozen=True):
-    """Double the stock of one of these resources."""
+    """The player doubles their stock of one resource."""
 
-    one_of: Annotated[Goods, about("Write 1 for each resource that may be the one doubled.")]
+    one_of: Annotated[
+        Goods, about("Write 1 for each resource that may be the one doubled.", only=RESOURCES)
+    ]
 
 
 class Discount(Effect, frozen=True):
-    """A discount for this round on each such bill, in resources of the player's choice."""
+    """Building, or earning with a transaction card, costs fewer resources this round."""
 
     on: Annotated[Bill, about("Whether building is cheaper, or a transaction card's revenue.")]
     amount: Annotated[Positive, about("The resources taken off each time.")] = 1
 
 
 class Presence(Effect, frozen=True):
-    """Further areas that the player counts. Each solely controlled one is a controlled one too."""
+    """The player counts as controlling further areas, beyond those on the board."""
 
     controlled: Annotated[Amount, about("Further areas that count as controlled.")] = 0
-    solely: Annotated[Amount, about("Further areas that count as solely controlled.")] = 0
+    solely: Annotated[
+        Amount, about("Further areas that count as solely controlled, and so as controlled too.")
+    ] = 0
 
 
 class Frontier(Effect, frozen=True):
-    """Further areas for this round, counted either as controlled or as solely controlled."""
+    """For this round the player counts further areas, as controlled or as solely controlled."""
 
     controlled: Annotated[Positive, about("One choice: so many further controlled areas.")]
     solely: Annotated[Positive, about("The other: so many further solely controlled areas.")]
 
 
 class Points(Effect, frozen=True):
-    """Spend a point `per` something at once."""
+    """The player gets points for something, and spends them on goods at once."""
 
     per: Annotated[Count, about("The player gets one point for each.", title="For each")]
     prices: Annotated[Goods, about("The points that each costs, or 0 if it is not for sale.")]
 
 
 class Trigger(Effect, frozen=True):
-    """A gain at some moment. One that must be paid for may be declined."""
+    """The player gains goods whenever a certain moment comes, such as after building."""
 
     when: Annotated[Moment, about("The moment at which the ability acts.")]
     gain: Gain
     only_if: Annotated[Condition | None, about("It acts only if this holds.")] = None
-    pay: Annotated[Goods, about("What each use costs: Kilogold, or one card in hand.")] = NOTHING
+    pay: Annotated[
+        Goods,
+        about("What each use costs: Kilogold, or one card in hand.", only=("kilogold", "cards")),
+    ] = NOTHING
 
     @property
     def rolls(self) -> bool:
@@ -151,29 +158,29 @@ class Trigger(Effect, frozen=True):
 
 
 class Bonus(Effect, frozen=True):
-    """Extra goods from a solely controlled tile that gives goods of that kind."""
+    """A tile that the player solely controls gives more of the goods that it already gives."""
 
     goods: Annotated[Goods, about("Added when a solely controlled tile gives the same kind.")]
 
 
 class Overflow(Effect, frozen=True):
-    """What a Shipyard or Labor Bureau action pays at its limit."""
+    """The player gets Kilogold for a new die or worker that would pass the limit."""
 
     kilogold: Annotated[Positive, about("Paid for a die or a worker past the limit.")]
 
 
 class Reroll(Effect, frozen=True):
-    """The right to roll each of the player's own rolls again, once."""
+    """The player may roll each of their own rolls again, once."""
 
 
 class Reinforce(Effect, frozen=True):
-    """Add cubes at the End of Round, wherever some of the player's cubes remain."""
+    """At the End of Round the player adds cubes wherever some of theirs remain."""
 
     cubes: Annotated[Positive, about("Added to each tile where the player's cubes remain.")] = 1
 
 
 class Overtime(Effect, frozen=True):
-    """A roll before planning that, if high enough, raises the dice-sum limit for the round."""
+    """A high enough roll before planning lets the player send more workers that round."""
 
     at_least: Annotated[int, Meta(ge=1, le=6), about("The lowest roll that succeeds.")]
     workers: Annotated[Positive, about("The further workers that may be sent in that round.")]

@@ -158,7 +158,7 @@ def _building_flaws(card: Building, most: int) -> Iterator[str]:
     if card.extension_only and card.frame not in ("transaction", "area"):
         yield "write transaction or area as the frame that it goes under"
     if card.extension_only and (card.running_cost or card.main or card.per or card.only_if):
-        yield "it never earns by itself, so clear its running_cost, per, only_if and upper amount"
+        yield "it never earns by itself, so clear its running_cost, per, only_if and middle coin"
     yield from _condition_flaws(card.only_if)
     yield from _effect_flaws(card.presence)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta
 
@@ -45,6 +45,22 @@ Panel: TypeAlias = Literal["training", "docks", "china", "events"]
 
 def _drawn(title: str) -> Meta:
     return about("Drag it on the board.", title=title, is_printed=False, is_drawn=True)
+
+
+def _policy_icons(_: Any) -> list[str]:
+    return [icon.value for icon in (*Consequence, *Target)]
+
+
+def _seas(data: Any) -> list[str]:
+    return [it["sea"] for it in data.get("presidencies", {}).values() if it.get("sea")]
+
+
+def _offices(data: Any) -> tuple[str, ...]:
+    return names.offices(data.get("presidencies", ()), data.get("regions", ()))
+
+
+Sea: TypeAlias = Annotated[str, about(suggestions=_seas)]
+Berth: TypeAlias = Annotated[str, about(suggestions=lambda data: [*_seas(data), names.UNFITTED])]
 
 
 class Supply(Sourced, frozen=True, kw_only=True):
@@ -135,9 +151,7 @@ class Dial(Sourced, frozen=True, kw_only=True):
 
 class StormFace(Part, frozen=True):
     events: Annotated[Amount, about("How many event tiles are drawn.")]
-    storms: Annotated[
-        tuple[str, ...], about("The sea zones that storms strike: west, south or east.")
-    ]
+    storms: Annotated[tuple[Sea, ...], about("The sea zones that storms strike.")]
 
 
 class StormDie(Sourced, frozen=True, kw_only=True):
@@ -222,7 +236,7 @@ class EnterpriseCard(Sourced, frozen=True, kw_only=True):
     bonus: Annotated[Amount, about("The pounds that it pays each turn.")] = 0
     power: Amount = 0
     amount: Annotated[
-        Amount, about("The figure in the card's text, if it has one.", title="Figure")
+        Amount, about("The sum or count in the card's text, if it has one.", title="Number in text")
     ] = 0
 
 
@@ -232,7 +246,7 @@ class SpouseCard(Sourced, frozen=True, kw_only=True):
     power: Amount = 0
     discount: Annotated[Amount, about("The pounds off one retirement each London Season.")] = 0
     amount: Annotated[
-        Amount, about("The figure in the card's text, if it has one.", title="Figure")
+        Amount, about("The sum or count in the card's text, if it has one.", title="Number in text")
     ] = 0
 
 
@@ -245,17 +259,26 @@ class LawCard(Sourced, frozen=True, kw_only=True):
     name: Name
     dilemma: Annotated[bool, about("It must be voted on as soon as it is drawn.")] = False
     policy: Annotated[
-        str, about("Its icon: tax, bonus, power, shipping, manufacturing, social or share.")
+        str, about("Its icon, which turns the policy dial.", suggestions=_policy_icons)
     ] = ""
     support: Annotated[
         int, about("The votes that it starts with, below 0 if they are against it.")
     ] = 0
     extra_action: Annotated[Action | None, about("The extra family action that it grants.")] = None
     amount: Annotated[
-        Positive, about("The figure in the card's text, if it has one.", title="Figure")
+        Positive,
+        about(
+            "The sum or count in its text, such as the 2 in “Every Army gains 2 regiments”. "
+            "A law that has none ignores it.",
+            title="Number in text",
+        ),
     ] = 1
     per: Annotated[
-        Positive, about("Only the Calico Acts use it: the Balance loses £1 in every so many.")
+        Positive,
+        about(
+            "Under the Calico Acts, the Balance loses £1 in every so many. Other laws ignore it.",
+            title="Calico: £1 in every",
+        ),
     ] = 1
 
 
@@ -284,8 +307,7 @@ class Scenario(Sourced, frozen=True, kw_only=True):
     ]
     laws: Annotated[tuple[Law, ...], about("The laws in force.")]
     offices: Annotated[
-        tuple[str, ...],
-        about("The offices in play, such as chairman, president_bengal or governor_bengal."),
+        tuple[Annotated[str, about(suggestions=_offices)], ...], about("The offices in play.")
     ]
     towers: Annotated[dict[RegionId, Amount], about("The tower levels in each region.")]
     empires: Annotated[
@@ -305,9 +327,7 @@ class Scenario(Sourced, frozen=True, kw_only=True):
     may_deregulate: Annotated[
         bool, about("A vote may deregulate. If it starts deregulated, list that among its laws.")
     ] = False
-    company_ships: Annotated[
-        tuple[str, ...], about("The sea zone of each Company ship: west, south or east.")
-    ] = ()
+    company_ships: Annotated[tuple[Sea, ...], about("The sea zone of each Company ship.")] = ()
     controlled: Annotated[
         dict[RegionId, PresidencyId],
         about("The Company's regions, each with its Presidency. They have been looted."),
@@ -321,9 +341,7 @@ class Scenario(Sourced, frozen=True, kw_only=True):
 class SetupCard(Sourced, frozen=True, kw_only=True):
     deck: Annotated[str, about("The year on the card.")]
     extra: Annotated[bool, about("It is one of the six cards that larger games add.")] = False
-    office: Annotated[
-        str | None, about("Such as chairman, president_bengal or governor_bengal.")
-    ] = None
+    office: Annotated[str | None, about("The office that it gives.", suggestions=_offices)] = None
     prime_minister: Annotated[bool, about(title="Prime Minister")] = False
     commander: Annotated[str | None, about("The Army that it commands.", among="presidencies")] = (
         None
@@ -332,7 +350,7 @@ class SetupCard(Sourced, frozen=True, kw_only=True):
     trainees: Annotated[Amount, about(title="Officers in training")] = 0
     shares: Amount = 0
     shipyards: Annotated[
-        tuple[str, ...], about("Where each shipyard's ship is: west, south, east or unfitted.")
+        tuple[Berth, ...], about("The sea zone of each shipyard's ship, unless it is unfitted.")
     ] = ()
     luxuries: Amount = 0
     blackmail: Annotated[Amount, about(title="Blackmail cards")] = 0
@@ -446,14 +464,4 @@ class Components(ComponentSet, frozen=True, kw_only=True):
 
     @cached_property
     def offices(self) -> tuple[str, ...]:
-        """Every office, in the order of hiring. The ribbon has the same order."""
-        return (
-            names.CHAIRMAN,
-            names.DIRECTOR,
-            names.GOVERNOR_GENERAL,
-            names.SHIPPING,
-            names.MILITARY,
-            *map(names.president_of, self.presidencies),
-            names.SUPERINTENDENT,
-            *map(names.governor_of, self.regions),
-        )
+        return names.offices(self.presidencies, self.regions)

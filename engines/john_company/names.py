@@ -1,5 +1,6 @@
 """The things that the rules call by name. `components.toml` uses the same ids."""
 
+from collections.abc import Iterable
 from enum import auto
 
 from engines.core.moves import IdEnum
@@ -28,6 +29,20 @@ def president_of(presidency: str) -> str:
 
 def governor_of(region: str) -> str:
     return f"governor_{region}"
+
+
+def offices(presidencies: Iterable[str], regions: Iterable[str]) -> tuple[str, ...]:
+    """Every office, in the order of hiring. The ribbon has the same order."""
+    return (
+        CHAIRMAN,
+        DIRECTOR,
+        GOVERNOR_GENERAL,
+        SHIPPING,
+        MILITARY,
+        *map(president_of, presidencies),
+        SUPERINTENDENT,
+        *map(governor_of, regions),
+    )
 
 
 def presided_by(office: str) -> str | None:

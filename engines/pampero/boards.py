@@ -3,7 +3,7 @@
 from enum import auto
 from functools import cached_property
 from itertools import pairwise
-from typing import Annotated, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta, Struct
 
@@ -60,13 +60,18 @@ class Mat(Sourced, frozen=True, kw_only=True):
     ]
 
 
+def _loan_slots(data: Any) -> list[str]:
+    towers = data.get("grid", {}).get("towers", ())
+    return [f"loan_{number + 1}" for number in range(len(towers))]
+
+
 class Tower(Value, frozen=True, kw_only=True):
     """One electrical tower's space, and its colour band."""
 
     incomes: Annotated[
         tuple[Amount, ...],
         Meta(min_length=1),
-        about("The values of the income columns in its band, from the left."),
+        about("The values of the income columns in its band, from the left.", is_itemised=True),
     ]
     energy: Annotated[Amount, about("The lowest space of the energy track that lies beneath it.")]
     battery: Annotated[bool, about("Its space shows a battery.")] = False
@@ -75,7 +80,11 @@ class Tower(Value, frozen=True, kw_only=True):
     markets: Annotated[tuple[Market, ...], about(title="Unlocks markets")] = ()
     loan: Annotated[
         str,
-        about("Any word of its own, if its band has a venture capital slot.", title="Loan slot"),
+        about(
+            "If its band has a venture capital slot, pick a number that no other tower has.",
+            title="Venture capital",
+            suggestions=_loan_slots,
+        ),
     ] = ""
 
 
@@ -113,12 +122,16 @@ class Grid(Sourced, frozen=True, kw_only=True, dict=True):
         tuple[Column, ...], about("The income columns that give a specialist.", is_itemised=True)
     ]
     chains: Annotated[tuple[Chain, ...], about(title="Market icons on the tracks")]
-    cells: Annotated[dict[str, Cell], about(title="Transformer spaces")]
+    cells: Annotated[
+        dict[str, Annotated[Cell, about(title="Transformer")]], about(title="Transformer spaces")
+    ]
     lines: Annotated[
         tuple[tuple[CellId, ...], ...],
         about("Each runs through its transformer spaces in order.", title="Grey lines"),
     ]
-    networks: Annotated[dict[str, Network], about(title="Network lines")]
+    networks: Annotated[
+        dict[str, Annotated[Network, about(title="Network line")]], about(title="Network lines")
+    ]
 
     @cached_property
     def incomes(self) -> tuple[int, ...]:

@@ -26,13 +26,30 @@ from engines.pampero.effects import (
 )
 from engines.pampero.maps import Atlas, Side
 
+
+def _pictures(data: Any) -> list[str]:
+    cards = (
+        it for table in ("action_cards", "scoring_cards") for it in data.get(table, {}).values()
+    )
+    return sorted(it["art"] for it in cards if it.get("art"))
+
+
 Name: TypeAlias = Annotated[
     str,
     Meta(min_length=1, max_length=40),
     about("What the table and the log call it. The box has only icons.", is_printed=False),
 ]
-Art: TypeAlias = Annotated[str, about("The name of our picture.", is_printed=False)]
+Art: TypeAlias = Annotated[
+    str,
+    about(
+        "Which of our drawings it shows, until it has a scan.",
+        title="Our picture",
+        suggestions=_pictures,
+        is_printed=False,
+    ),
+]
 Arrows: TypeAlias = Annotated[int, Meta(ge=0, le=2), about(title="Arrows")]
+Awards: TypeAlias = tuple[Annotated[Award, about(title="Reward")], ...]
 Icons: TypeAlias = Annotated[tuple[Market, ...], about("The market icons that scorings count.")]
 
 
@@ -100,7 +117,9 @@ class ScoringCard(Sourced, frozen=True, kw_only=True):
     name: Name
     art: Art
     awards: Annotated[
-        tuple[Award, ...], Meta(min_length=1), about("The player declares one of these.")
+        Awards,
+        Meta(min_length=1),
+        about("The player declares one of these.", title="Choice of reward"),
     ]
 
 
@@ -181,9 +200,9 @@ class ScoringTile(Sourced, frozen=True, kw_only=True):
     stack: Stack
     introductory: Annotated[bool, about("It is one of the two tiles for a first game.")] = False
     top: Annotated[
-        tuple[Award, ...], about("Paid to everybody, for each thing counted.", title="Top half")
+        Awards, about("Paid to everybody, for each thing counted.", title="Top half")
     ] = ()
-    bottom: Annotated[tuple[Award, ...], about("Paid to a sole leader.", title="Bottom half")] = ()
+    bottom: Annotated[Awards, about("Paid to a sole leader.", title="Bottom half")] = ()
 
 
 class Components(ComponentSet, frozen=True, kw_only=True):

@@ -164,7 +164,10 @@ class Award(Value, frozen=True, kw_only=True):
         about("What multiplies the reward or, on a tile's bottom half, decides the majority."),
     ] = None
     income: Annotated[tuple[Market, ...], about("One of these incomes is paid too.")] = ()
-    times: Annotated[Positive, about("How many times over that income is paid.")] = 1
+    times: Annotated[
+        Positive,
+        about("How many times over its income is paid, if it pays one.", title="Income times"),
+    ] = 1
     exported: Annotated[
         bool, about("The income must match an icon on one of the player's foreign market cards.")
     ] = False

@@ -1,6 +1,7 @@
 """The cards and boards in the editor, and sets with values that the standard one lacks."""
 
 import pytest
+from msgspec.structs import replace
 
 from desktop.games.compania import catalogue, formulas
 from desktop.games.compania.editor import boards
@@ -10,12 +11,13 @@ from desktop.table.editing.drawing import Drawing, marks_of
 from desktop.table.editing.tools import Refused
 from engines.compania.ai.endgame import _bills
 from engines.compania.game import GAME
-from engines.compania.goods import Goods
+from engines.compania.goods import Good, Goods
 from engines.compania.rules.abilities import on_offer
 from engines.compania.state import Step
 from engines.compania.wording import footnotes
 from engines.core.internals import position_of
 from engines.core.moves import Move
+from engines.sets import shapes
 from engines.sets.draft import Draft
 from tests import support
 from tests.compania.scenes import BOX, position, run
@@ -94,7 +96,8 @@ def test_a_footnote_names_only_the_values_that_are_still_ours():
     left = [("buildings", "bakery", "cost", "machines"), ("buildings", "bakery", "family")]
     draft.confirm(set(bakery) - set(left))
     draft.confirm([("investments", "crisis_room", "abilities", "beta", "price")])
-    draft.confirm([("solo", "saboteurs", row) for row in (0, 2, 3, 5)])
+    draft.confirm([("solo", "saboteurs", row, n) for row in (0, 2, 3, 5) for n in range(3)])
+    draft.confirm([("solo", "saboteurs", 1, 0)])
     draft.confirm([("tiles", "mega_factory", "action", "do")])
     box = draft.components
     assert footnotes.of(box.buildings["bakery"]).endswith(": cost in Machines and icon.")
@@ -176,3 +179,13 @@ def test_each_of_two_abilities_with_a_price_asks_for_its_own():
 
 def test_a_great_discount_leaves_each_bill_once():
     assert _bills(Goods(10, 10, 10), 29) == [Goods(0, 0, 1), Goods(0, 1, 0), Goods(1, 0, 0)]
+
+
+@pytest.mark.parametrize("bundle", ["cost", "running_cost", "saves", "yields"])
+def test_a_buildings_bundle_offers_just_the_goods_that_it_may_hold(bundle):
+    place = "buildings", "bakery", bundle
+    offered = shapes.legend(Draft(BOX).at(place).shape).only
+    for good in Good:
+        card = replace(BOX.buildings["bakery"], **{bundle: Goods.of(good)})
+        box = replace(BOX, buildings=BOX.buildings | {"bakery": card})
+        assert any(box.faults()) != (good in offered), good

@@ -24,6 +24,7 @@ from engines.john_company.names import Law, Phase
 from engines.john_company.rules import revenue
 from engines.john_company.wording import JohnCompanyWording
 from engines.registry import find_game
+from engines.sets import shapes
 from engines.sets.draft import Draft
 from tests.shell.editing import Owner
 from tests.table.inspection import lines_of
@@ -199,3 +200,42 @@ def test_the_map_is_edited_by_mouse_and_the_table_follows(window):
     for _ in range(5):
         owner.press("Ctrl+Z")
     assert draft.components == BOX
+
+
+@pytest.mark.parametrize(
+    ("order", "to", "region", "remark"),
+    [
+        ("bombay_east", (540, 360), "maratha", "It now lies in Maratha."),
+        ("maratha_west", (470, 350), "maratha", ""),
+        (
+            "bombay_south",
+            (540, 360),
+            "bombay",
+            "It still belongs to Bombay, as it is the home port.",
+        ),
+        (
+            "hyderabad",
+            (540, 360),
+            "hyderabad",
+            "It still belongs to Hyderabad, which has no other order.",
+        ),
+    ],
+)
+def test_a_dragged_order_joins_the_region_where_it_lands(order, to, region, remark):
+    draft = Draft(BOX)
+    assert MapEdits(BOX, Atlas(BOX)).move_order(order, to).remark == remark
+    assert on_the_map(draft, "move_order", order, to).orders[order].region == region
+
+
+def test_policies_seas_and_offices_are_picked_from_lists():
+    draft = Draft(BOX)
+    draft.set(("presidencies", "madras", "sea"), "cape")
+
+    def offered(*place):
+        return shapes.ids_among(draft.at(place).shape, draft.data, place)
+
+    assert {law.policy for law in BOX.laws.values()} - {""} == {
+        *offered("laws", "calico_acts", "policy")
+    }
+    assert {*offered("setup_cards", 49, "shipyards", 0)} == {"west", "cape", "east", "unfitted"}
+    assert offered("setup_cards", 0, "office") == list(BOX.offices)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QImage
 from desktop.games.nomad_city.atlas import MAP, Atlas
 from desktop.games.nomad_city.catalogue import Catalogue
 from desktop.games.nomad_city.editor import boards
+from desktop.games.nomad_city.editor.map import MapBoard
 from desktop.games.nomad_city.editor.map_edits import MapEdits
 from desktop.shell.check.report import flaws_of
 from desktop.table.editing.drawing import Drawing, followed, marks_of
@@ -15,6 +16,7 @@ from desktop.table.scans import Scans
 from desktop.table.view.sprites import render
 from engines.core.components import Source
 from engines.nomad_city.board import Terrain
+from engines.nomad_city.wording import describe
 from engines.sets.draft import Draft
 from tests.nomad_city.scenes import BOX, Scene, edited
 from tests.shell.editing import Owner
@@ -158,3 +160,30 @@ def test_on_a_photo_everything_stands_where_the_editor_put_it(room):
     for id, shares in (("C-03", (0.19, 0.88)), ("events", (0.5, 0.1))):
         x, y = atlas.point(*shares)
         assert pieces[id].at == pytest.approx(land.box.at(x * land.scale, y * land.scale))
+
+
+@pytest.mark.parametrize("name", BOX.maps)
+def test_a_click_on_a_sites_disc_means_the_site(name):
+    board = MapBoard(BOX, name)
+    board.lay(drawing := Drawing((), None))
+    for key in BOX.maps[name].sites:
+        assert drawing.handles_at(board.atlas.disc(key))[0].place[:4] == (
+            "maps",
+            name,
+            "sites",
+            key,
+        )
+
+
+def test_a_new_site_joins_the_nearest_region_whichever_site_was_selected():
+    edits = MapEdits(BOX, "four_player")
+    x, y = edits.atlas.disc("G-01")
+    edit = edits.add_site(Terrain.RED, (*edits.sites, "C-01"), [Click((x, y - 45))])
+    assert edit.changes[edit.select].region == "G"
+
+
+def test_a_renamed_facility_is_called_so_by_the_cards_that_name_it():
+    names = {"facilities.extension_hub.name": "Annex", f"facilities.{BOX.city.tower}.name": "Keep"}
+    box = edited(names).components
+    assert "a spare Annex " in describe.facility(box, box.facilities["logistics_hub"])
+    assert "beside your Keep." in describe.facility(box, box.facilities["urbanized_area"])

@@ -131,10 +131,12 @@ def test_a_spectator_must_name_a_seat():
 
 
 def test_every_card_is_described_in_words():
-    texts = [describe.facility(each) for each in BOX.facilities.values() if each.entry]
-    texts += [option for each in BOX.events.values() for option in describe.event_options(each)]
-    texts += [*map(describe.style, BOX.styles.values())]
-    texts += [*map(describe.character, BOX.characters.values())]
+    texts = [describe.facility(BOX, each) for each in BOX.facilities.values() if each.entry]
+    texts += [
+        option for each in BOX.events.values() for option in describe.event_options(BOX, each)
+    ]
+    texts += [describe.style(BOX, each) for each in BOX.styles.values()]
+    texts += [describe.character(BOX, each) for each in BOX.characters.values()]
     texts += [
         describe.level(BOX, level, number, department)
         for each in BOX.corporations.values()

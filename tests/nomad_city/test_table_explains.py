@@ -39,7 +39,7 @@ def test_a_card_folds_only_between_steps_and_signs_a_gain(character, side, has_a
 def test_a_style_without_an_action_says_when_it_pays():
     style = BOX.styles["supply_relay_station"]
     assert formulas.style(style)[-1] == " on declaring"
-    assert describe.style(style).endswith("It has no special action.")
+    assert describe.style(BOX, style).endswith("It has no special action.")
 
 
 def test_a_character_on_offer_is_read_in_one_place(play):

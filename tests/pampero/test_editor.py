@@ -184,3 +184,31 @@ def test_solar_spaces_stay_in_line_and_scorings_apart():
         editing.use("Line", three, one)
     editing.do(editing.handle("atlas", "time", 0).moved(editing.click("atlas", "time", 2).at))
     assert (editing.box.atlas.time, editing.complaints()) == ((4, 6, 8), [])
+
+
+def test_each_income_is_clicked_and_removed_by_itself():
+    editing = Editing(GridPage)
+    editing.page.lay(drawing := Drawing((), None))
+    y = editing.handle("grid", "towers", 0, "incomes", 0).box.centre[1]
+    hit = [drawing.handles_at((x, y))[0].place for x in editing.page.face.columns]
+    assert [editing.draft.at(place).value for place in hit] == list(BOX.grid.incomes)
+    assert set(hit) <= {value.place for value in editing.draft.values}
+    editing.do(editing.handle(*hit[-2]).removed())
+    assert editing.box.grid.towers[-1].incomes == (17,)
+    with pytest.raises(Refused):
+        editing.handle(*hit[-2]).removed()
+
+
+def test_a_price_between_two_rows_covers_no_transformer():
+    editing = Editing(GridPage)
+    cells = [it.box for it in editing.handles if it.place[1] == "cells"]
+    between = [key for key, network in BOX.grid.networks.items() if network.at[1] % 1]
+    prices = [editing.handle("grid", "networks", key).box for key in between]
+    assert prices and not any(price.overlap(cell) for price in prices for cell in cells)
+
+
+def test_the_solar_spaces_stay_put_when_a_row_and_a_column_are_added():
+    editing, place = Editing(SolarPage), ("atlas", "solar", "solar_space_12")
+    before = editing.handle(*place).box
+    editing.draft.edit({("atlas", "solar", "far"): {"at": [9, 4]}})
+    assert "far" in editing.box.atlas.solar and editing.handle(*place).box == before

@@ -10,7 +10,7 @@ from desktop.games.compania.faces.cards import CARD, STRIP, SUMMARY, CardBack
 from desktop.games.compania.prospect import BUILDABLE, earning_pill, lay_prospect
 from desktop.games.compania.seats import DECK
 from desktop.games.compania.sketch import CompaniaSketch
-from desktop.table.geometry import Box, spread
+from desktop.table.geometry import Box, clamp, spread
 from desktop.table.parts.faces import Zone, dimmed
 from desktop.table.parts.labels import FormulaLine, Heading, Placeholder
 from engines.compania.view import PlayerView, StackView
@@ -153,12 +153,12 @@ def _lay_hand(sketch: CompaniaSketch, seat: int, hand: Sequence[str | None], pla
     for index, x in enumerate(spread(len(hand), place.x + margin, place.right - margin, PITCH)):
         card, lean = hand[index], (index - (len(hand) - 1) / 2) * min(1, 3 / len(hand))
         face, detail = catalogue.card(sketch.components, card) if card else (CardBack(), None)
-        back = f"back {index}"
+        back, y = f"back {index}", room.centre[1] - 8 + 4 * lean**2
         may_look = not card and sketch.offer_look(back, [seat])
         sketch.put(
             f"card:{card or index}",
             face,
-            (x, room.centre[1] - 8 + 4 * lean**2),
+            (x, y),
             z=10 + index / 100,
             angle=3 * lean,
             scale=scale,
@@ -168,7 +168,10 @@ def _lay_hand(sketch: CompaniaSketch, seat: int, hand: Sequence[str | None], pla
             detail=detail,
         )
         if (prospect := sketch.prospect) is not None and card in prospect.builds:
-            at = x - (CARD.w / 2 - 22) * scale, room.centre[1] - 44 * scale
+            # On the lower edge, past the icon, where it hides no value of ours or of a scan.
+            shown = (place.w - 2 * margin) / max(1, len(hand) - 1) / scale
+            across = clamp(shown - 20, 20, 54) - CARD.w / 2
+            at = x + across * scale, y + CARD.h / 2 * scale
             z = 10.005 + index / 100
             sketch.put(f"could build {card}", BUILDABLE, at, z, scale=scale, is_still=True)
 

@@ -76,16 +76,17 @@ class Corporation(NamedTuple):
 
 class Catalogue:
     def __init__(self, components: Components) -> None:
-        self.cards = {key: _facility(card) for key, card in components.cards.items()}
+        self.cards = {key: _facility(components, card) for key, card in components.cards.items()}
         self.tiles = {key: facility_tile(card) for key, card in components.cards.items()}
         self.characters = {
-            key: _character(key, card) for key, card in components.characters.items()
+            key: _character(components, key, card) for key, card in components.characters.items()
         }
-        self.styles = {key: _style(card) for key, card in components.styles.items()}
+        self.styles = {key: _style(components, card) for key, card in components.styles.items()}
         self.departments = {
-            key: department_entry(key, tile) for key, tile in components.departments.items()
+            key: department_entry(components, key, tile)
+            for key, tile in components.departments.items()
         }
-        self.events = {key: _event(card) for key, card in components.events.items()}
+        self.events = {key: _event(components, card) for key, card in components.events.items()}
         self._box = components
         self._corporations: dict[tuple[str, str | None], Corporation] = {}
 
@@ -98,7 +99,9 @@ class Catalogue:
 
     def gallery(self) -> Iterator[GalleryItem]:
         for kind, facility in self._box.facilities.items():
-            yield GalleryItem(f"facilities.{kind}", _facility(sample_of(kind, facility)).detail)
+            yield GalleryItem(
+                f"facilities.{kind}", _facility(self._box, sample_of(kind, facility)).detail
+            )
         piles: dict[str, Mapping[str, Entry[Any]]] = {
             "styles": self.styles,
             "characters": self.characters,
@@ -126,7 +129,7 @@ def _lines(lines: Iterable[str]) -> str:
     return "\n".join(line for line in lines if line)
 
 
-def _facility(card: Card) -> Entry[FacilityCard]:
+def _facility(box: Components, card: Card) -> Entry[FacilityCard]:
     facility = card.facility
     face = FacilityCard(
         *facilities.CARD,
@@ -141,7 +144,7 @@ def _facility(card: Card) -> Entry[FacilityCard]:
     )
     colour = "Counts as any colour." if card.colour is Colour.MULTI else f"{card.colour.title()}."
     cost = "" if facility.set_aside else f"Costs {describe.facility_cost(facility)}."
-    text = _lines((f"{colour} {describe.facility(facility)}".strip(), cost))
+    text = _lines((f"{colour} {describe.facility(box, facility)}".strip(), cost))
     return Entry(face, Detail(facility.name, text, face, stand_in_note(facility)))
 
 
@@ -150,24 +153,24 @@ def facility_tile(card: Card) -> FacilityTile:
     return FacilityTile(*facilities.TILE, name, _art("facilities", card.kind), card.colour)
 
 
-def _character(key: str, card: Character) -> Entry[CharacterCard]:
+def _character(box: Components, key: str, card: Character) -> Entry[CharacterCard]:
     sides = tuple(formulas.skill(card.skill(side)) for side in Side)
     emblem, operator = _art("characters", key), card.pile is Pile.OPERATOR
     large = CharacterCard(*cards.LARGE_CHARACTER, card.name, emblem, operator, sides)
-    detail = Detail(card.name, describe.character(card), large, stand_in_note(card))
+    detail = Detail(card.name, describe.character(box, card), large, stand_in_note(card))
     return Entry(CharacterCard(*cards.CHARACTER, card.name, emblem, operator, sides), detail)
 
 
-def _style(card: Style) -> Entry[StyleCard]:
+def _style(box: Components, card: Style) -> Entry[StyleCard]:
     formula = formulas.style(card)
     face = StyleCard(
         *cards.STYLE, card.name, card.level, card.points, card.pattern, formula, bool(card.action)
     )
-    return Entry(face, Detail(card.name, describe.style(card), face, stand_in_note(card)))
+    return Entry(face, Detail(card.name, describe.style(box, card), face, stand_in_note(card)))
 
 
-def _event(card: Event) -> Entry[EventCard]:
-    words = describe.event_options(card)
+def _event(box: Components, card: Event) -> Entry[EventCard]:
+    words = describe.event_options(box, card)
     options = tuple(
         Option(*cards.OPTION, formulas.effects(effects), text.removesuffix("."))
         for effects, text in zip(card.options, words, strict=True)
@@ -177,7 +180,7 @@ def _event(card: Event) -> Entry[EventCard]:
     return Entry(face, Detail(card.name, text, face, stand_in_note(card)))
 
 
-def department_entry(key: str, tile: Department) -> Entry[Prospectus]:
+def department_entry(box: Components, key: str, tile: Department) -> Entry[Prospectus]:
     steps = tuple(
         (level, Step(formulas.effects(reward), False, ("rewards", str(level))))
         for level, reward in sorted(tile.rewards.items())
@@ -185,7 +188,7 @@ def department_entry(key: str, tile: Department) -> Entry[Prospectus]:
     face = Prospectus(
         *PROSPECTUS, tile.name, _art("departments", key), LIVERIES["rhine_lab"], steps
     )
-    return Entry(face, Detail(tile.name, describe.department(tile), face, stand_in_note(tile)))
+    return Entry(face, Detail(tile.name, describe.department(box, tile), face, stand_in_note(tile)))
 
 
 def _short_name(tile: Department) -> str:

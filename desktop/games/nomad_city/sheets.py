@@ -14,6 +14,7 @@ from desktop.table.parts.sheets import ON_SHEET, SHEET_Z
 from engines.core.moves import Move
 from engines.core.wording import capitalised
 from engines.nomad_city import effects as fx
+from engines.nomad_city.components import Components
 from engines.nomad_city.goods import GOLD, Good
 from engines.nomad_city.ids import number_in
 from engines.nomad_city.vocabulary import Prompt, Verb
@@ -53,8 +54,8 @@ def _lay_choice(sketch: NomadSketch, name: str, place: Box, choice: Choice) -> N
     sketch.offer(choice.move, piece=name)
 
 
-def _option(move: Move, effects: fx.Effects) -> Choice:
-    return Choice(move, formulas.effects(effects), capitalised(describe.clause(effects)))
+def _option(box: Components, move: Move, effects: fx.Effects) -> Choice:
+    return Choice(move, formulas.effects(effects), capitalised(describe.clause(box, effects)))
 
 
 def _lay_event(sketch: NomadSketch, key: str, site: str) -> None:
@@ -78,7 +79,10 @@ def _tokens(sketch: NomadSketch) -> list[Choice]:
     if sketch.sight.asks(Prompt.EITHER):
         either = components.choices[sketch.sight.fact("effect")]
         assert isinstance(either, fx.Either)
-        return [_option(Move(Verb.OPTION, amount=i), each) for i, each in enumerate(either.options)]
+        return [
+            _option(components, Move(Verb.OPTION, amount=i), each)
+            for i, each in enumerate(either.options)
+        ]
     choices = []
     for move in sketch.moves(Verb.PAY, Verb.SUBSTITUTE, Verb.RESOLVE):
         if move.verb == Verb.PAY:

@@ -69,7 +69,14 @@ class Catalogue:
         found = {}
         for key, card in self.box.scoring_cards.items():
             options = tuple(formulas.flat(formulas.award(award)) for award in card.awards)
-            face = ScoringCard(*CARD.size, card.name, picture(card.art), options)
+            fields = tuple(
+                next(
+                    (it for it in ("money", "income", "icons", "lead") if getattr(award, it)),
+                    "money",
+                )
+                for award in card.awards
+            )
+            face = ScoringCard(*CARD.size, card.name, picture(card.art), options, fields)
             found[key] = _entry(face, card.name, describe.scoring_card(card), card)
         return found
 

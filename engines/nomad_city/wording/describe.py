@@ -97,37 +97,43 @@ def _times(times: int) -> str:
     return {1: "", 2: " twice"}.get(times, f" {times} times")
 
 
-def clause(effects: fx.Effects) -> str:
+def clause(box: Components, effects: fx.Effects) -> str:
     """The effects as one clause, in lower case and without a full stop."""
     # After a choice, a comma would seem to continue its last option.
     choice = any(isinstance(effect, fx.Either) for effect in effects[:-1])
-    return ("; then " if choice else ", then ").join(map(_effect, effects)) or "do nothing"
+    return ("; then " if choice else ", then ").join(
+        _effect(box, it) for it in effects
+    ) or "do nothing"
 
 
-def _alternatives(options: tuple[fx.Effects, ...]) -> str:
-    clauses = [clause(option) for option in options]
+def _alternatives(box: Components, options: tuple[fx.Effects, ...]) -> str:
+    clauses = [clause(box, option) for option in options]
     return "; or ".join(clauses) if any("," in each for each in clauses) else listed(clauses, "or")
 
 
-def text(effects: fx.Effects) -> str:
+def text(box: Components, effects: fx.Effects) -> str:
     """The effects as sentences."""
-    return " ".join(sentence(_effect(effect)) for effect in effects)
+    return " ".join(sentence(_effect(box, effect)) for effect in effects)
 
 
-def _effect(effect: fx.Effect) -> str:
+def _effect(box: Components, effect: fx.Effect) -> str:
     return (
-        FIXED.get(type(effect)) or _trade(effect) or _map(effect) or _city(effect) or _cards(effect)
+        FIXED.get(type(effect))
+        or _trade(box, effect)
+        or _map(effect)
+        or _city(box, effect)
+        or _cards(box, effect)
     )
 
 
-def _trade(effect: fx.Effect) -> str:
+def _trade(box: Components, effect: fx.Effect) -> str:
     match effect:
         case fx.Pay() | fx.Withdraw() | fx.Unload():
-            return f"{condition(effect)} to {clause(effect.then)}"
+            return f"{condition(effect)} to {clause(box, effect.then)}"
         case fx.Either(options, 1):
-            return f"either {_alternatives(options)}"
+            return f"either {_alternatives(box, options)}"
         case fx.Either(options, times):
-            return f"choose{_times(times)}: {_alternatives(options)}"
+            return f"choose{_times(times)}: {_alternatives(box, options)}"
         case fx.Gain(own, theirs):
             return f"gain {goods(own)}" + (
                 f"; each opponent gains {goods(theirs)}" if theirs else ""
@@ -189,33 +195,39 @@ def _map(effect: fx.Effect) -> str:
     return ""
 
 
-def _city(effect: fx.Effect) -> str:
+def _facility_name(box: Components, kind: str) -> str:
+    """A draft may name one that does not exist."""
+    return box.facilities[kind].name if kind in box.facilities else kind
+
+
+def _city(box: Components, effect: fx.Effect) -> str:
     match effect:
         case fx.Build(from_deck, free, dearest):
             what = "any facility in the deck" if from_deck else "a facility"
             limit = "" if dearest is None else f" worth up to {dearest} Gold"
             return f"build {what}{limit} {'for free' if free else 'at its cost'}"
         case fx.Extend(kind):
-            return f"add a spare {kind.replace('_', ' ').title()} for free, if you wish"
+            return f"add a spare {_facility_name(box, kind)} for free, if you wish"
         case fx.GoldPerNeighbour(gold):
-            return f"gain {gold} Gold for each facility beside your Core Command Tower"
+            tower = _facility_name(box, box.city.tower)
+            return f"gain {gold} Gold for each facility beside your {tower}"
         case fx.Scrap(cards):
             return f"box up to {cards} differently named facilities from the market"
         case fx.Reserve(cards):
             return f"keep up to {cards} differently named market facilities here, to build later"
         case fx.PerMarker(each, most):
             limit = "" if most is None else f", up to {most}"
-            return f"{_effect(each)} for each of your markers on this card{limit}"
+            return f"{_effect(box, each)} for each of your markers on this card{limit}"
         case fx.ExtraActions(actions, special):
             but = "" if special else ", but no special action"
             return f"take {counted(actions, 'more main action')} this turn{but}"
     return ""
 
 
-def _cards(effect: fx.Effect) -> str:
+def _cards(box: Components, effect: fx.Effect) -> str:
     match effect:
         case fx.Recall(each):
-            return f"take back your discarded Characters, and for each {clause(each)}"
+            return f"take back your discarded Characters, and for each {clause(box, each)}"
         case fx.Load(markers):
             return f"put up to {markers} of your markers on this card"
         case fx.Advance():
@@ -230,7 +242,7 @@ def _cards(effect: fx.Effect) -> str:
         case fx.Dispatch(consolation):
             return f"draw Operators, and swap a Character for one or gain {goods(consolation)}"
         case fx.Retrieve(then):
-            return f"swap your whole hand for one discarded Character, then {clause(then)}"
+            return f"swap your whole hand for one discarded Character, then {clause(box, then)}"
     raise NotImplementedError(f"no words describe {effect}")
 
 
@@ -238,33 +250,33 @@ def _joined(parts: Iterable[str]) -> str:
     return " ".join(part for part in parts if part)
 
 
-def facility(card: Facility) -> str:
+def facility(box: Components, card: Facility) -> str:
     """A facility's effects in words. Its name, colour, points and prices are fields of the card."""
     discount = f"Costs {goods(card.discount)} less for each of red, blue and yellow in your city."
     unique = "Unique: one in a city."
-    return _joined([text(card.entry), discount * bool(card.discount), unique * card.unique])
+    return _joined([text(box, card.entry), discount * bool(card.discount), unique * card.unique])
 
 
 def facility_cost(card: Facility) -> str:
     return "" if card.set_aside else f"{goods(card.cost)}, or {lot(GOLD, card.gold_cost)}"
 
 
-def event_options(card: Event) -> list[str]:
-    return [text(option) or "Nothing." for option in card.options]
+def event_options(box: Components, card: Event) -> list[str]:
+    return [text(box, option) or "Nothing." for option in card.options]
 
 
-def style(card: Style) -> str:
+def style(box: Components, card: Style) -> str:
     gains = f" and gains {goods(card.on_declare)}" if card.on_declare else ""
-    action = special(card) or "It has no special action."
+    action = special(box, card) or "It has no special action."
     return f"Each declaration scores {lot(POINTS, card.points)}{gains}. {action}"
 
 
-def special(card: Style) -> str:
+def special(box: Components, card: Style) -> str:
     if not card.action:
         return ""
     limit = "once a round" + ("" if card.uses is None else f", {counted(card.uses, 'use')} in all")
     cost = f"{_costs(card)} to " if card.costs else ""
-    action = f"Special action, {limit}: {cost}{clause(card.action)}."
+    action = f"Special action, {limit}: {cost}{clause(box, card.action)}."
     return _joined([action, "No Character in that turn." * card.bars_character])
 
 
@@ -290,15 +302,15 @@ def _costs(card: Style) -> str:
     return f"pay {goods(fixed)} and {mix}" if fixed else f"pay {mix}"
 
 
-def skill(side: Skill) -> str:
+def skill(box: Components, side: Skill) -> str:
     when = "In each End Phase" if side.lasts is Lasts.PERSISTENT else "In this End Phase"
     return _joined(
         [
-            text(side.effects),
+            text(box, side.effects),
             "Your removed influence may go onto this card." * side.shelters,
             f"In each payment up to {side.substitutes} of them may stand for common resources."
             * bool(side.substitutes),
-            f"{when}, {clause(side.end_phase)}." * bool(side.end_phase),
+            f"{when}, {clause(box, side.end_phase)}." * bool(side.end_phase),
             "Once: the card then leaves the game." * (side.lasts is Lasts.ONCE),
             f"Persistent: the card stays in play{' until it is empty' * side.until_empty}."
             * (side.lasts is Lasts.PERSISTENT),
@@ -306,15 +318,16 @@ def skill(side: Skill) -> str:
     )
 
 
-def character(card: Character) -> str:
+def character(box: Components, card: Character) -> str:
     """A Character's two sides in words, a line each."""
     sides = ((side.title(), card.skill(side)) for side in Side)
-    return "\n".join(f"{title}, {side.name}: {skill(side)}" for title, side in sides)
+    return "\n".join(f"{title}, {side.name}: {skill(box, side)}" for title, side in sides)
 
 
-def department(tile: Department) -> str:
+def department(box: Components, tile: Department) -> str:
     return "\n".join(
-        f"Level {level}: {text(reward) or 'No reward.'}" for level, reward in tile.rewards.items()
+        f"Level {level}: {text(box, reward) or 'No reward.'}"
+        for level, reward in tile.rewards.items()
     )
 
 
@@ -325,9 +338,9 @@ def level(box: Components, space: Level, number: int, department: str | None = N
         reward += box.departments[department].rewards.get(number, ())
     elif space.department:
         by_tile = "On arrival, by the active department. " + " ".join(
-            f"{tile.name}: {clause(tile.rewards.get(number, ()))}."
+            f"{tile.name}: {clause(box, tile.rewards.get(number, ()))}."
             for tile in box.departments.values()
         )
-    arrival = f"On arrival: {text(reward)}" * bool(reward)
-    triggered = f"When triggered: {text(space.effect)}" * bool(space.effect)
+    arrival = f"On arrival: {text(box, reward)}" * bool(reward)
+    triggered = f"When triggered: {text(box, space.effect)}" * bool(space.effect)
     return _joined([arrival, by_tile, triggered]) or "No reward."

@@ -96,7 +96,9 @@ class NomadCityWording(Wording[State, Components]):
                 toll = journeys.roads_of(state, box, seat).path(move.target).toll
                 return f"Explore {move.target} for {f'{toll} Gold' if toll else 'free'}"
             case Verb.OPTION:
-                return capitalised(describe.clause(previews.option(box, prompt, move)))
+                return capitalised(
+                    describe.clause(self.components, previews.option(box, prompt, move))
+                )
             case Verb.PAY:
                 return capitalised(describe.payment(box.styles[move.piece].costs[move.amount]))
             case Verb.SELL:
@@ -172,10 +174,10 @@ class NomadCityWording(Wording[State, Components]):
         return next(pile[key].name for pile in piles if key in pile)
 
     def ability(self, origin: str) -> str:
-        return describe.clause(self.components.abilities[origin])
+        return describe.clause(self.components, self.components.abilities[origin])
 
     def effect(self, index: int) -> str:
-        return capitalised(describe.clause((self.components.choices[index],)))
+        return capitalised(describe.clause(self.components, (self.components.choices[index],)))
 
     def price(self, index: int) -> str:
         return capitalised(describe.condition(self.components.choices[index]))
@@ -184,20 +186,24 @@ class NomadCityWording(Wording[State, Components]):
         return self._skill(origin).name
 
     def skill_text(self, origin: str) -> str:
-        return describe.skill(self._skill(origin))
+        return describe.skill(self.components, self._skill(origin))
 
     def _skill(self, origin: str) -> Skill:
         card, _, side = origin.partition(":")
         return self.components.characters[card].skill(side)
 
     def character_text(self, card: str) -> str:
-        return " ".join(describe.character(self.components.characters[card]).splitlines())
+        return " ".join(
+            describe.character(self.components, self.components.characters[card]).splitlines()
+        )
 
     def department_text(self, key: str) -> str:
-        return " ".join(describe.department(self.components.departments[key]).splitlines())
+        return " ".join(
+            describe.department(self.components, self.components.departments[key]).splitlines()
+        )
 
     def special_text(self, style: str) -> str:
-        return describe.special(self.components.styles[style])
+        return describe.special(self.components, self.components.styles[style])
 
     def worth(self, region: str) -> str:
         return counted(self._board.regions[region], "point")

@@ -66,7 +66,7 @@ def _facility(words: "Words", card: str) -> str:
 
 def _character(words: "Words", card: str) -> str:
     printed = words.components.characters[card]
-    return f"{printed.name}. {' '.join(describe.character(printed).splitlines())}"
+    return f"{printed.name}. {' '.join(describe.character(words.components, printed).splitlines())}"
 
 
 def _characters(cards: CardsView, words: "Words") -> Iterator[str]:
@@ -120,7 +120,7 @@ def _map(view: View, words: "Words") -> Iterator[str]:
         state = "A highway." if key in view.highways else spaces(key)
         yield f"A route of region {route.region} joins {listed(route.sites)}. {state}"
     if view.event:
-        options = " Or: ".join(describe.event_options(box.events[view.event]))
+        options = " Or: ".join(describe.event_options(box, box.events[view.event]))
         yield f"The event at {view.event_site} is {words.event(view.event)}. {options}"
 
 
@@ -129,7 +129,7 @@ def _market(view: View, words: "Words") -> Iterator[str]:
         facility = words.components.cards[card].facility
         yield (
             f"For sale, the {_facility(words, card)}, {counted(facility.points, 'point')}, for "
-            f"{describe.facility_cost(facility)}. {describe.facility(facility)}"
+            f"{describe.facility_cost(facility)}. {describe.facility(words.components, facility)}"
         ).strip()
     yield f"The facility deck has {counted(view.deck_size, 'card')}."
 
@@ -142,7 +142,8 @@ def _pattern(style: Style) -> str:
 def _styles(view: View, words: "Words") -> Iterator[str]:
     for key in view.styles:
         style = words.components.styles[key]
-        yield f"Style {style.name} needs {_pattern(style)}. {describe.style(style)}"
+        text = describe.style(words.components, style)
+        yield f"Style {style.name} needs {_pattern(style)}. {text}"
         for seat, player in enumerate(view.players):
             if key in player.styles:
                 yield f"Declared by {words.name(seat)}: {standing(player.styles[key])}."

@@ -117,6 +117,8 @@ class StackCard(Sized):
             dice = (slot for asker, slot in slots if asker == field)
             corners = [at for die in dice for at in (die.at(0, 0), die.at(*die.size))]
             canvas.mark(Box.holding(corners), "..", "cost", field)
+        for number, (_, die) in enumerate(slots[: side.cost_fields.count("faces")]):
+            canvas.mark(die, "..", "cost", "faces", number)
 
     def paint_state(self, canvas: Canvas) -> None:
         if self.dim:

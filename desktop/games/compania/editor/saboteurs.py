@@ -14,7 +14,7 @@ class Saboteurs(Board[Components]):
     title = "Saboteurs"
     places = (CHART,)
     size = 900, 420
-    hint = "Click a die to change the cubes that it sends to the top, middle and bottom tile."
+    hint = "Click under a die to change the cubes that it sends to the top, middle or bottom tile."
 
     def lay(self, drawing: Drawing) -> None:
         chart = SaboteurChart(self.components.solo.saboteurs)

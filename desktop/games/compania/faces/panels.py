@@ -34,6 +34,7 @@ class SaboteurChart(Face):
                 cell = Box(x, 34 + 20 * level, 36, 18)
                 canvas.box(cell, 4, theme.faint(theme.MUTED, 0.16))
                 _paint_cubes(canvas, cell, cubes)
+                canvas.mark(cell, index, level)
             canvas.mark(Box(x, 0, 36, 94), index)
 
 

@@ -130,8 +130,14 @@ class Atlas:
         return self._box.regions[region].elephant_at or usual.HEARTS.get(drawn, (x, y + 56))
 
     def region_at(self, point: Point) -> str:
-        """The one whose tower or order is nearest."""
-        return self._nearest(point, self.orders)
+        """The one whose tower or order is nearest. Our own chart has further known points."""
+        land = [
+            (region, at)
+            for region, drawn in self._drawn_as.items()
+            if BOARD not in self._box.pictures and self._box.regions[region].at is None
+            for at in (usual.HEARTS[drawn], *usual.SPARE_ORDERS[drawn])
+        ]
+        return self._nearest(point, self.orders, land)
 
     @cached_property
     def _usual_orders(self) -> dict[str, str]:
@@ -154,12 +160,16 @@ class Atlas:
         boxes = (*self.panels.values(), *self.presidencies.values(), *self.seas.values())
         return [*boxes, *map(tower_room, towers.values())]
 
-    def _nearest(self, point: Point, orders: dict[str, Point]) -> str:
+    def _nearest(
+        self, point: Point, orders: dict[str, Point], land: Iterable[tuple[str, Point]] = ()
+    ) -> str:
         marks = [
+            *land,
             *self.towers.items(),
             *((self._box.orders[k].region, v) for k, v in orders.items()),
         ]
-        return min(marks, key=lambda it: math.dist(it[1], point), default=("", point))[0]
+        known = (it for it in marks if it[0] in self._box.regions)
+        return min(known, key=lambda it: math.dist(it[1], point), default=("", point))[0]
 
     def _free_place(self, name: str, placed: dict[str, Point]) -> Point:
         """In its region, and if there is room, south of the orders that are listed before it."""

@@ -25,12 +25,14 @@ class MapEdits:
         self._box, self._atlas = components, atlas
 
     def move_order(self, name: str, at: Point) -> Edit:
-        order, orders = self._box.orders[name], self._box.orders
-        table = self._with_order(name, order, at)
-        first = next(it for it in table if table[it].region == order.region)
-        was_first = next(it for it in orders if orders[it].region == order.region)
-        remark = f"The £{table[first].value} order is now its region's northernmost."
-        return Edit({("orders",): table}, ("orders", name), remark * (first != was_first))
+        """It joins the region where it lands, if its own can spare it."""
+        orders = self._box.orders
+        region, remark = self._region_after_move(name, at)
+        table = self._with_order(name, replace(orders[name], region=region), at)
+        first = next(it for it in table if table[it].region == region)
+        if first not in self._box.orders_in.get(region, ())[:1]:
+            remark += f" The £{table[first].value} order is now its region's northernmost."
+        return Edit({("orders",): table}, ("orders", name), remark.strip())
 
     def add_order(self, at: Point) -> Edit:
         if not self._box.regions:
@@ -46,7 +48,7 @@ class MapEdits:
         )
 
     def remove_order(self, name: str) -> Edit:
-        if any(it.home_port == name for it in self._box.presidencies.values()):
+        if self._is_home_port(name):
             raise Refused("This is a home port. Give its Presidency another one first.")
         return Edit(self._without_orders([name]), remark="Removed the order and its connections.")
 
@@ -163,6 +165,20 @@ class MapEdits:
             ("panels",): None,
         }
         return Edit(changes, remark="Everything is back on our own chart.")
+
+    def _region_after_move(self, name: str, at: Point) -> tuple[str, str]:
+        """With what there is to say about it."""
+        box, own, there = self._box, self._box.orders[name].region, self._atlas.region_at(at)
+        if there in (own, ""):
+            return own, ""
+        if own in box.regions and self._is_home_port(name):
+            return own, f"It still belongs to {box.regions[own].name}, as it is the home port."
+        if box.orders_in.get(own) == (name,):
+            return own, f"It still belongs to {box.regions[own].name}, which has no other order."
+        return there, f"It now lies in {box.regions[there].name}."
+
+    def _is_home_port(self, name: str) -> bool:
+        return any(it.home_port == name for it in self._box.presidencies.values())
 
     def _with_order(self, name: str, order: Order, at: Point) -> dict[str, Order]:
         orders = self._box.orders | {name: replace(order, at=_whole(at))}

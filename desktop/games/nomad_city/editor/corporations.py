@@ -102,7 +102,7 @@ class DepartmentTiles(Tracks):
     title, table, noun, each = "Departments", "departments", "department", (428, 280)
 
     def face(self, key: str) -> Prospectus:
-        return department_entry(key, self.components.departments[key]).face
+        return department_entry(self.components, key, self.components.departments[key]).face
 
     def blank(self, name: str) -> Department:
         levels = {level for it in self.components.departments.values() for level in it.rewards}

@@ -124,7 +124,7 @@ class MapBoard(Board[Components]):
             Tool(
                 f"{terrain.title()} site",
                 terrain[0].upper(),
-                "Click a region in the strip, then where each of its sites lies, in their order.",
+                "Click where it lies. It joins the nearest region, or one picked in the strip.",
                 partial(edits.add_site, terrain, selected),
                 SitePlate(*plate_size(USUAL_SPACES), "", "", terrain, USUAL_SPACES, None, False),
             )

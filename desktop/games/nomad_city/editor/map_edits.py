@@ -39,17 +39,24 @@ class MapEdits:
         return Edit({place: USUAL_POINTS}, place, guesses=(place,))
 
     def add_site(self, terrain: Terrain, selected: Place, clicks: Sequence[Click]) -> Edit:
-        """In the region of what is selected, so that a region's sites are numbered as clicked."""
+        """In the nearest site's region, or in the selected one, which then stays selected."""
         at = clicks[0].at
         for key, chip in self.atlas.chips.items():
             if chip.holds(at):
                 return Edit({}, (*self.regions, key), f"The next sites go into region {key}.")
         if any(plate.holds(at) for plate in self.atlas.plates.values()):
             raise Refused("Something stands there already. Click on open ground.")
-        region = self._region_of(selected) or self._region_near(at)
+        picked = next((it for it in self.map.regions if selected == (*self.regions, it)), None)
+        region = picked or self._region_near(at)
         place = *self.sites, _site_id(region, self.atlas.plates)
         site = Site(region, terrain, USUAL_SPACES, *self.atlas.shares(at))
-        return Edit({place: site}, place, guesses=((*place, "region"), (*place, "spaces")))
+        why = "is selected" if picked else "is nearest"
+        return Edit(
+            {place: site},
+            selected if picked else place,
+            f"Added {place[-1]} to region {region}, which {why}.",
+            guesses=((*place, "region"), (*place, "spaces")),
+        )
 
     def add_route(self, clicks: Sequence[Click]) -> Edit:
         keys = tuple(dict.fromkeys(str(click.place[3]) for click in clicks))
@@ -132,12 +139,6 @@ class MapEdits:
                 place = *self.routes, key
                 changes |= {(*place, "sites"): rest} if len(rest) > 1 else {place: None}
         return changes
-
-    def _region_of(self, place: Place) -> str | None:
-        if len(place) < 4 or place[:2] != ("maps", self.name):
-            return None
-        key = str(place[3])
-        return key if place[:3] == self.regions else self.atlas.board.region_of.get(key)
 
     def _region_near(self, at: Point) -> str:
         if not self.map.regions:

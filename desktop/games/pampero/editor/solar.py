@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
 from itertools import combinations, count, pairwise, product
-from math import ceil, dist
+from math import dist
 from typing import Any
 
 from desktop.games.pampero import formulas
 from desktop.games.pampero.faces.board import TimeTrack
 from desktop.games.pampero.faces.pieces import MARKET_COLOURS
 from desktop.games.pampero.faces.tiles import CONTRACT, PrintedSpace
-from desktop.games.pampero.solar import SolarDisplay, extent_of
+from desktop.games.pampero.solar import SolarDisplay
 from desktop.table.editing.board import Board
 from desktop.table.editing.drawing import Drawing
 from desktop.table.editing.tools import Click, Command, Edit, Refused, Tool
@@ -77,14 +77,9 @@ class SolarPage(Board[Components]):
         return self.components.atlas.solar
 
     @cached_property
-    def _extent(self) -> tuple[int, int]:
-        """With room to add to."""
-        columns, rows = map(ceil, extent_of(self._spaces))
-        return int(clamp(columns + 1, 8, MOST_COLUMNS)), int(clamp(rows + 1, 4, MOST_ROWS))
-
-    @cached_property
     def _display(self) -> SolarDisplay:
-        return SolarDisplay(self._spaces, DISPLAY.inset(8), self._extent)
+        """With room for the most, so that nothing shifts as spaces are added."""
+        return SolarDisplay(self._spaces, DISPLAY.inset(8), (MOST_COLUMNS, MOST_ROWS))
 
     def _lay_display(self, drawing: Drawing) -> None:
         display = self._display
@@ -105,8 +100,7 @@ class SolarPage(Board[Components]):
         """The nearest column and row, which no other space may have."""
         if not DISPLAY.holds(point):
             raise Refused("A solar space lies on the solar display.")
-        columns, rows = self._extent
-        spots = product(range(columns), range(rows))
+        spots = product(range(MOST_COLUMNS), range(MOST_ROWS))
         at = min(spots, key=lambda it: dist(point, self._display.point(it)))
         if any(space.at == at for other, space in self._spaces.items() if other != key):
             raise Refused("There is a solar space there already.")

@@ -105,6 +105,8 @@ class ActionCard(Card):
 @dataclass(frozen=True)
 class ScoringCard(Card):
     options: formulas.Parts
+    fields: tuple[str, ...]
+    """The first value that each shows."""
 
     def paint(self, canvas: Canvas) -> None:
         pitch = min(26, self.height / 2 / len(self.options))
@@ -112,7 +114,7 @@ class ScoringCard(Card):
         for index, option in enumerate(self.options):
             row = Box(5, 3 + pitch * index, picture.w - 2, pitch)
             paint_formula(canvas, row, option, min(SMALL_FORMULA, pitch))
-            canvas.mark(row, "awards", index)
+            canvas.mark(row, "awards", index, self.fields[index])
             if index:
                 canvas.line((8, row.y), (self.width - 8, row.y), theme.REFUSED, 1.2)
 

@@ -51,14 +51,14 @@ def corporations(change: Change) -> Iterator[Prospect]:
         for number, space in enumerate(corporation.levels[had:level], had + 1):
             if space.effect:
                 said = f"{corporation.name} level {number} unlocks an effect:"
-                yield Prospect(f"{said} {describe.clause(space.effect)}.", A_LEVEL)
+                yield Prospect(f"{said} {describe.clause(box, space.effect)}.", A_LEVEL)
         for space in corporation.levels[level : level + 1]:
             reward = space.reward
             if space.department and state.department:
                 reward += box.departments[state.department].rewards.get(level + 1, ())
             if reward:
                 said = f"Next with {corporation.name}, at level {level + 1}:"
-                yield Prospect(f"{said} {describe.clause(reward)}.", A_LEVEL / 2)
+                yield Prospect(f"{said} {describe.clause(box, reward)}.", A_LEVEL / 2)
 
 
 def _selection(change: Change, card: str) -> Iterator[Prospect]:

@@ -76,7 +76,8 @@ def styles(change: Change) -> Iterator[Prospect]:
         style, is_new = change.box.styles[key], key not in change.before.players[seat].styles
         if style.action and is_new and change.acts_again(seat):
             price = ", at a price" * bool(style.costs)
-            said = f"{style.name} opens a special action{price}: {describe.clause(style.action)}."
+            action = describe.clause(change.box, style.action)
+            said = f"{style.name} opens a special action{price}: {action}."
             yield Prospect(said, A_SPECIAL_ACTION)
 
 

@@ -70,17 +70,19 @@ class NomadCityExplainer(Explainer[State, Components]):
             entry = box.cards[held].facility.entry
             yield (
                 "Next you choose its space in your city."
-                + f" Its entry effect: {describe.clause(entry)}." * bool(entry)
+                + f" Its entry effect: {describe.clause(box, entry)}." * bool(entry)
             )
         for card in change.facts_of(Happened.COPIED, "card"):
             yield say("It repeats the entry effect of the {:card}.", card)
         for origin in change.facts_of(Happened.USED, "origin"):
             card, _, side = origin.partition(":")
             if later := box.characters[card].skill(side).end_phase:
-                yield say("In the End Phase, for {:character}: {}.", card, describe.clause(later))
+                yield say(
+                    "In the End Phase, for {:character}: {}.", card, describe.clause(box, later)
+                )
         if (last := action.moves[-1]).verb in (Verb.SELECT, Verb.RECRUIT, Verb.RETRIEVE):
             for side in Side:
                 skill = box.characters[last.piece].skill(side)
-                yield say("{:side}: {}", side, describe.skill(skill))
+                yield say("{:side}: {}", side, describe.skill(box, skill))
         if change.has_action_left:
             yield "You then still have a main action."

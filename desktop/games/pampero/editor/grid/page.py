@@ -20,8 +20,9 @@ from desktop.table.parts.faces import Picture
 from engines.core.components import Place
 from engines.pampero.components import Components
 
-GRID = Box(0, 0, 810, 388)
-"""As on the smallest table."""
+GRID = Box(0, 0, 810, 436)
+"""As wide as on the smallest table, and so tall that a price fits between two rows."""
+TABLE_HEIGHT = 388
 NARROWEST = 21
 """The width that a figure of a track needs."""
 MOSTLY = 0.3
@@ -144,7 +145,7 @@ class GridPage(Board[Components]):
                 )
 
     def _misplaced_cells(self) -> Iterable[str]:
-        grid, face, boxes = self.components.grid, self.face, {}
+        grid, face, boxes = self.components.grid, replace(self.face, height=TABLE_HEIGHT), {}
         things: list[tuple[str, Point, Size]] = [
             (f"grid.cells.{key}", it.at, Cell.size) for key, it in grid.cells.items()
         ]

@@ -11,14 +11,14 @@ from desktop.games.pampero.faces.grid import TOWERS, VALUES, GridBoard, LoanSlot
 from desktop.table.editing.drawing import Drawing
 from desktop.table.editing.tools import Click, Edit, Refused
 from desktop.table.geometry import Box, Point
-from engines.core.components import Place
+from engines.core.components import Key, Place
 from engines.pampero.boards import MOST_TOWERS, Chain, Grid, Tower
 from engines.pampero.effects import TRACKS, Market
 
 CHAINS, GREENS = ("grid", "chains"), ("grid", "green_columns")
 
 
-def _tower(level: int, *path: str) -> Place:
+def _tower(level: int, *path: Key) -> Place:
     return "grid", "towers", level - 1, *path
 
 
@@ -80,12 +80,20 @@ class Tracks:
         is_last = level == len(self.grid.towers) > 1
         removed = self._remove_last_tower if is_last else None
         drawing.spot(_tower(level), space, title=f"Tower {level}", removed=removed)
-        drawing.spot(_tower(level, "incomes"), space._replace(y=VALUES, h=TOWERS - VALUES))
+        incomes = Box(space.x, VALUES, space.w, TOWERS - VALUES)
+        for number, box in enumerate(incomes.columns(*[...] * len(tower.incomes))):
+            removal = partial(self._remove_income, level, number)
+            drawing.spot(_tower(level, "incomes", number), box, title="Income", removed=removal)
         drawing.spot(_tower(level, "energy"), space._replace(y=energy.y, h=energy.h))
         if tower.loan:
             place = _tower(level, "loan")
             at, removal = self.face.loan(level), partial(Edit, {place: None})
-            drawing.show_at(place, LoanSlot(False), at, 2, removed=removal)
+            drawing.show_at(place, LoanSlot(False), at, 2, title="Loan slot", removed=removal)
+
+    def _remove_income(self, level: int, number: int) -> Edit:
+        if len(self.grid.towers[level - 1].incomes) == 1:
+            raise Refused("A tower's band has at least one income.")
+        return Edit({_tower(level, "incomes", number): None}, _tower(level))
 
     def _remove_last_tower(self) -> Edit:
         grid, level = self.grid, len(self.grid.towers)
