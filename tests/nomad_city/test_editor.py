@@ -2,8 +2,9 @@
 
 import pytest
 from PySide6.QtCore import QBuffer
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QImage, QPainter, QPicture
 
+from desktop.games.nomad_city import formulas
 from desktop.games.nomad_city.atlas import MAP, Atlas
 from desktop.games.nomad_city.catalogue import Catalogue
 from desktop.games.nomad_city.editor import boards
@@ -12,6 +13,8 @@ from desktop.games.nomad_city.editor.map_edits import MapEdits
 from desktop.shell.check.report import flaws_of
 from desktop.table.editing.drawing import Drawing, followed, marks_of
 from desktop.table.editing.tools import Click
+from desktop.table.paint.canvas import Canvas
+from desktop.table.paint.formula import Icon
 from desktop.table.scans import Scans
 from desktop.table.view.sprites import render
 from engines.core.components import Source
@@ -187,3 +190,37 @@ def test_a_renamed_facility_is_called_so_by_the_cards_that_name_it():
     box = edited(names).components
     assert "a spare Annex " in describe.facility(box, box.facilities["logistics_hub"])
     assert "beside your Keep." in describe.facility(box, box.facilities["urbanized_area"])
+
+
+class CoinFinder(Canvas):
+    def __init__(self, painter):
+        super().__init__(painter)
+        self.coins, self.at = [], None
+
+    def icon(self, name, centre, *_):
+        is_coin = name.endswith("gold_blank")
+        self.at = self.painter.transform().map(*map(float, centre)) if is_coin else None
+
+    def text(self, box, words, *_):
+        if self.at:
+            self.coins.append((self.at, int(words)))
+        self.at = None
+
+    def _picture(self, *_): ...
+
+
+def test_each_figure_of_an_events_reward_is_marked_where_it_is_drawn():
+    draft, coins = Draft(BOX), 0
+    for key, (face, _) in Catalogue(BOX).events.items():
+        picture = QPicture()
+        with QPainter(picture) as painter:
+            face.paint(finder := CoinFinder(painter))
+        for at, amount in finder.coins:
+            hit = [(box.w * box.h, path) for path, box in marks_of(face) if box.holds(at)]
+            if (path := min(hit)[1])[0] == "options":
+                assert (path[-1], draft.at(("events", key, *path)).value) == ("gold", amount)
+                coins += 1
+    assert coins > 10
+    for effects in BOX.abilities.values():
+        icons = [it for it in formulas.effects(effects) if isinstance(it, Icon)]
+        assert len(list(formulas.paths(effects))) == len(icons)

@@ -175,7 +175,8 @@ def _event(box: Components, card: Event) -> Entry[EventCard]:
         Option(*cards.OPTION, formulas.effects(effects), text.removesuffix("."))
         for effects, text in zip(card.options, words, strict=True)
     )
-    face = EventCard(card.name, card.terrain, formulas.goods(card.marker), options)
+    paths = tuple(tuple(formulas.paths(it, "options", n)) for n, it in enumerate(card.options))
+    face = EventCard(card.name, card.terrain, formulas.goods(card.marker), options, paths)
     text = f"Choose one reward. From then on the site yields {describe.goods(card.marker)}."
     return Entry(face, Detail(card.name, text, face, stand_in_note(card)))
 

@@ -1,8 +1,9 @@
 """Goods and effects as rows of icons."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from desktop.table.paint.formula import Formula, Icon
+from engines.core.components import Place
 from engines.nomad_city import effects as fx
 from engines.nomad_city.components import Lasts, Skill, Style
 from engines.nomad_city.goods import GOLD, Good
@@ -85,6 +86,25 @@ def effects(all_of: fx.Effects) -> Formula:
         for each, step in zip(all_of, steps, strict=True)
     )
     return tuple(token for step in signed for token in (THEN, *step))[1:]
+
+
+def paths(all_of: fx.Effects, *start: str | int) -> Iterator[Place]:
+    """For each icon of `effects`, the way to the value that it shows."""
+    for number, effect in enumerate(all_of):
+        at = *start, number
+        match effect:
+            case fx.Pay(cost, then):
+                yield from ((*at, "cost", good.value) for good in cost)
+                yield from (at, *paths(then, *at, "then"))
+            case fx.Either(options):
+                for index, option in enumerate(options):
+                    yield from paths(option, *at, "options", index)
+            case fx.Gain(own, theirs):
+                yield from ((*at, "goods", good.value) for good in own)
+                yield from [(*at, "opponents")] * bool(theirs)
+                yield from ((*at, "opponents", good.value) for good in theirs)
+            case _:
+                yield from (at for token in _effect(effect) if isinstance(token, Icon))
 
 
 def gist(all_of: fx.Effects, priced: bool = True) -> Formula:

@@ -13,6 +13,7 @@ from desktop.table.paint.canvas import Canvas, brass, halo
 from desktop.table.paint.formula import Formula, paint_folded, paint_formula
 from desktop.table.parts.faces import Sized
 from desktop.table.parts.labels import Option
+from engines.core.components import Place
 from engines.nomad_city.board import Terrain
 from engines.nomad_city.patterns import Pattern
 from engines.nomad_city.vocabulary import Side
@@ -152,6 +153,8 @@ class EventCard(Face):
     terrain: Terrain
     marker: Formula
     options: tuple[Option, ...]
+    paths: tuple[tuple[Place, ...], ...]
+    """To the value of each icon of each option."""
 
     @property
     def size(self) -> Size:
@@ -182,5 +185,9 @@ class EventCard(Face):
         canvas.mark(name, "name")
         for index, token in enumerate(self.options):
             canvas.mark(self.option(index), "options", index)
+            icons, _ = self.option(index).inset(5, 2).columns(OPTION[0] * 0.4, ...)
+            marks.mark_icons(
+                canvas, icons, token.formula, max(36, icons.h * 0.75), self.paths[index]
+            )
             with canvas.placed(self.option(index).at(0, 0)):
                 token.paint(canvas)

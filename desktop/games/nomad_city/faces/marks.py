@@ -1,14 +1,16 @@
 """The colours and small marks that many faces share."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from desktop.table.geometry import Box, Point, Size, spread
 from desktop.table.layout import Face
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas, gradient
-from desktop.table.paint.formula import Formula
+from desktop.table.paint.formula import GAP, Formula, Icon, formula_width
 from desktop.table.parts.faces import Sized
 from desktop.table.parts.labels import Pill, Tone
+from engines.core.components import Place
 from engines.nomad_city.board import Terrain
 from engines.nomad_city.patterns import Colour
 
@@ -137,3 +139,17 @@ class Cross(Sized):
         for colour, pen in ((theme.CREAM, 7), (theme.REFUSED, 4)):
             canvas.line((2, 2), (self.width - 2, self.height - 2), colour, pen)
             canvas.line((self.width - 2, 2), (2, self.height - 2), colour, pen)
+
+
+def mark_icons(
+    canvas: Canvas, box: Box, formula: Formula, size: float, paths: Iterable[Place]
+) -> None:
+    """Each icon of a formula that is painted in this box, with the figure before it."""
+    size *= min(1, box.w / max(1, formula_width(formula, size)))
+    start = box.centre[0] - formula_width(formula, size) / 2
+    ends = (at + 1 for at, token in enumerate(formula) if isinstance(token, Icon))
+    left = start
+    for end, path in zip(ends, paths, strict=True):
+        right = start + formula_width(formula[:end], size)
+        canvas.mark(box._replace(x=left, w=right - left), *path)
+        left = right + size * GAP
