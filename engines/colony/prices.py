@@ -18,7 +18,7 @@ class Price(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
     faces: Annotated[
         tuple[Face, ...],
         Meta(max_length=9),
-        about("The pips of each die that shows a face, such as 1, 1, 5."),
+        about("The pips of each die that shows a face.", is_itemised=True),
     ] = ()
     matching: Annotated[
         Slots, about("How many further dice must all show one face, whichever it is.")

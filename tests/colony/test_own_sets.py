@@ -38,6 +38,7 @@ def test_a_footnote_names_only_the_values_that_are_still_ours():
     draft = Draft(BOX)
     assert footnote("scrap_shack") == "the cost and the 2.0 side's VP."
     draft.set(("cards", "scrap_shack", "cost", "faces"), [2, 2])
+    draft.confirm([("cards", "scrap_shack", "cost", "faces", die) for die in (0, 1)])
     draft.confirm([("cards", "scrap_shack", "upgraded", "points")])
     assert footnote("scrap_shack") == "the cost's dice of any face."
     draft.set(("cards", "scrap_shack", "cost", "any"), 0)

@@ -113,7 +113,7 @@ class StackCard(Sized):
         canvas.mark(effect._replace(x=effect.right + 4, w=46), "points")
         canvas.mark(self.box._replace(h=self.art.y), "..", "cost")
         slots = list(zip(side.cost_fields, cost_slots(self.box, len(side.cost)), strict=True))
-        for field in dict.fromkeys(side.cost_fields):
+        for field in dict.fromkeys(it for it in side.cost_fields if it != "faces"):
             dice = (slot for asker, slot in slots if asker == field)
             corners = [at for die in dice for at in (die.at(0, 0), die.at(*die.size))]
             canvas.mark(Box.holding(corners), "..", "cost", field)
