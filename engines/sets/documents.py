@@ -47,6 +47,8 @@ def in_words(value: Any, is_inner: bool = False) -> str:
     if isinstance(value, dict):
         shown = {k: it for k, it in value.items() if it and k not in shapes.PROVENANCE}
         items = [f"{key.replace('_', ' ')} {in_words(it, True)}" for key, it in shown.items()]
+    elif isinstance(value, float):
+        return str(value).removesuffix(".0")
     elif isinstance(value, list):
         items = [in_words(item, True) for item in value]
     else:
@@ -78,6 +80,32 @@ def from_text(shape: Shape, text: str) -> Any:
     if text[0] in "{[" and not allows(inspect.StrType):
         return shapes.tidy(shape, _parse(text))
     return shapes.tidy(shape, text)
+
+
+def as_words(value: Any) -> str:
+    """A list in the form that `from_words` reads."""
+    items = value if isinstance(value, list) else [value]
+    return ", ".join(" ".join(map(in_words, it if isinstance(it, list) else [it])) for it in items)
+
+
+def from_words(shape: Shape, text: str) -> list[Any] | None:
+    """A list of words or of flat tuples, such as "residential 2, industrial 1". None if unsure."""
+    meant = shapes.narrow(shape, [])
+    each = None if isinstance(meant, inspect.DictType) else shapes.element(meant)
+    # A comma between digits may be a decimal one.
+    if each is None or re.search(r"\d,\d|[\[\]{}\"“”]", text):
+        return None
+    item = shapes.narrow(each, None)
+    is_tuple = isinstance(item, inspect.TupleType)
+    slots = item.item_types if isinstance(item, inspect.TupleType) else (each,)
+    if not all(map(shapes.is_scalar, slots)):
+        return None
+    is_listed = not is_tuple and shapes.words(each)
+    items = [[it] if is_listed else it.split() for it in re.split("[,;]", text) if it.strip()]
+    if not items or any(len(words) != len(slots) for words in items):
+        return None
+    rows = [list(map(from_text, slots, words)) for words in items]
+    return rows if is_tuple else [value for (value,) in rows]
 
 
 def _parse(text: str) -> Any:

@@ -1,6 +1,6 @@
 """A set as a person lays it out: tables of entries, and lists of single values."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from msgspec import inspect
@@ -79,6 +79,27 @@ def name_of(place: Place) -> str:
     """A place in words, such as "small side sites"."""
     steps = (str(key + 1) if isinstance(key, int) else key.replace("_", " ") for key in place)
     return " ".join(steps)
+
+
+def title_at(shape: Shape, data: Any, place: Place) -> str:
+    """A table as the editor calls it, such as "Map for 1 or 2 sites"."""
+    return joined(titles_at(shape, data, place))
+
+
+def titles_at(shape: Shape, data: Any, place: Place) -> list[str]:
+    """One for each step, from the first that has a title. Those before it only group the data."""
+    steps = []
+    for key in place:
+        _, shape, data = shapes.part_at(shape, {} if data is None else data, (key,))
+        steps.append((key, shape))
+    first = next((n for n, (_, it) in enumerate(steps) if shapes.legend(it).title), 0)
+    return [shapes.title_of(*step) for step in steps[first:]]
+
+
+def joined(titles: Sequence[str]) -> str:
+    """As one phrase. A title such as "AI cards" keeps its capitals."""
+    rest = (it if it[1:2].isupper() else it[:1].lower() + it[1:] for it in titles[1:])
+    return " ".join([*titles[:1], *rest])
 
 
 def _is_struct(shape: Shape) -> bool:

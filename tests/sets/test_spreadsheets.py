@@ -130,16 +130,16 @@ def test_a_partial_sheet_removes_nothing_unless_asked_to(read):
     rows = read(written(ROWS[:26]))
     assert (rows.applied(), rows.changes()) == (BOX, [])
     assert list(rows.applied(remove=True).buildings) == [row[0] for row in ROWS[1:26]]
-    assert rows.changes(remove=True) == [Change("Remove", "buildings", r[1]) for r in ROWS[26:]]
+    assert rows.changes(remove=True) == [Change("Remove", "Buildings", r[1]) for r in ROWS[26:]]
 
 
 def test_what_is_added_and_changed_is_listed(read):
     first, bakery = ROWS[1], BOX.buildings["bakery"]
     added = read(written([ROWS[0], ["mill", "Mill", *first[2:]], first]))
-    assert added.changes() == [Change(Verb.ADD, "buildings", "Mill")]
+    assert added.changes() == [Change(Verb.ADD, "Buildings", "Mill")]
     assert list(added.applied().buildings) == ["mill", *BOX.buildings]
     assert read("id,copies\nbakery,9").changes() == [
-        Change(Verb.CHANGE, "buildings", "Bakery", (f"copies: {bakery.copies} → 9",))
+        Change(Verb.CHANGE, "Buildings", "Bakery", (f"Copies: {bakery.copies} → 9",))
     ]
 
 
@@ -155,8 +155,8 @@ def test_two_whole_sets_are_compared_table_by_table():
     after["limits"]["starting_dice"] = 9
     del after["buildings"]["bakery"]
     assert changes_between(type(BOX), shapes.plain(BOX), after) == [
-        Change(Verb.REMOVE, "buildings", "Bakery"),
-        Change(Verb.CHANGE, "limits", "", (f"starting dice: {BOX.limits.starting_dice} → 9",)),
+        Change(Verb.REMOVE, "Buildings", "Bakery"),
+        Change(Verb.CHANGE, "Limits", "", (f"Starting dice: {BOX.limits.starting_dice} → 9",)),
     ]
 
 
@@ -189,6 +189,31 @@ def test_a_wrong_value_names_file_row_and_field(load, cells, message):
         load(edited(ROWS[3][0], **cells))
 
 
+def test_every_wrong_cell_is_named_at_once(read):
+    with pytest.raises(ComponentError) as met:
+        read("id,copies,cost machines\nbakery,few,-1\n,2,2\ntheatre,2,2\ncastle,2,x")
+    places = ["2, copies", "2, cost machines", "3, id", "5, cost machines"]
+    assert [it.split(":")[0] for it in met.value.mistakes] == [
+        f"cards.csv, row {it}" for it in places
+    ]
+
+
+def test_a_list_is_read_in_plain_words_unless_they_are_ambiguous(read):
+    box = find_game("pampero").components
+    back = read('id,icons\na1_2,"Residential 2, industrial 1"\na1_3,resort 2', box).applied()
+    assert back.contracts["a1_2"].icons == (("residential", 2), ("industrial", 1))
+    assert back.contracts["a1_3"].icons == (("resort", 2),)
+    with pytest.raises(ComponentError, match=r'like "residential \d.* own column, such as "icons'):
+        read("id,icons\na1_2,resort 2 commercial", box)
+
+
+def test_a_total_is_listed_as_the_editor_shows_it(read):
+    card = BOX.buildings["bakery"]
+    (change,) = read(f"id,revenue\nbakery,{card.revenue + 1}").changes()
+    coin = card.revenue - card.extension
+    assert change.fields == (f"Middle coin: {coin} → {coin + 1}",)
+
+
 def test_a_value_that_breaks_the_games_constraints_names_its_row(load):
     with pytest.raises(ComponentError, match=f"^cards.csv, row 4: .*{ROWS[3][0]}"):
         load(edited(ROWS[3][0], extension="99"))
@@ -201,7 +226,7 @@ def test_a_value_that_breaks_the_games_constraints_names_its_row(load):
         (written(ROWS[:1]), "has no rows under its headings"),
         (
             CLEAN.replace("copies", "kopies", 1),
-            "row 1, kopies: there is no such field. Is it copies",
+            "row 1, kopies: there is no such field; the nearest is copies",
         ),
         (written([ROWS[0], [*ROWS[1], "7"]]), 'row 2: "7" stands under no heading'),
         (b"PK\x03\x04\x14\0\x81\x8d", "is not text"),

@@ -101,22 +101,39 @@ def test_an_own_set_keeps_its_texts_sources_and_pictures(read, tmp_path):
     )
 
 
+def rule_of(sheet, heading):
+    cell = next(it for it in sheet[1] if it.value == heading).offset(row=1)
+    return next(it for it in sheet.data_validations.dataValidation if cell.coordinate in it.sqref)
+
+
 def test_a_sheet_has_plain_cells_lists_prompts_and_tints():
     book = load_workbook(BytesIO(exported("colony")))
     sheet, lists = book["Cards"], book["Lists"]
     headings = [cell.value for cell in sheet[1]]
     assert {"id", "as printed", "basic ability do", "cost faces 1"} <= set(headings)
     assert not [it for row in sheet.values for it in row if str(it).startswith(("[", "{"))]
-    rules = {it.promptTitle: it for it in sheet.data_validations.dataValidation}
-    offered = lists[rules["Basic ability do"].formula1.removeprefix("Lists!").replace("$", "")]
+    offered = lists[
+        rule_of(sheet, "basic ability do").formula1.removeprefix("Lists!").replace("$", "")
+    ]
     assert {"store", "gamble"} <= {cell.value for (cell,) in offered}
-    assert rules["Copies"].prompt.startswith("Write a whole number")
+    assert rule_of(sheet, "copies").prompt.startswith("Write a whole number")
     column = headings.index("basic points")
     for key, row in zip(COLONY.cards, sheet.iter_rows(min_row=2), strict=True):
         if row[column].value:
             is_stand_in = COLONY.cards[key].basic.source_of("points") == "stand-in"
             assert (row[column].fill.fill_type == "solid") == is_stand_in
-    assert sheet.freeze_panes == "D2"
+
+
+def test_a_sheet_leads_with_what_is_used_and_speaks_as_the_editor_does():
+    sheet = load_workbook(BytesIO(exported("compania")))["Buildings"]
+    columns = {heading: any(values) for heading, *values in zip(*sheet.values, strict=True)}
+    assert (list(columns)[:3], sheet.freeze_panes) == (["name", "id", "as printed"], "B2")
+    used = list(columns.values())[3:]
+    assert used == sorted(used, reverse=True) and not all(used)
+    assert "cost crystal" in columns and "cost kilogold" not in columns
+    copies, revenue = rule_of(sheet, "copies"), rule_of(sheet, "revenue")
+    assert (copies.type, copies.formula1, copies.showErrorMessage) == ("whole", "1", True)
+    assert revenue.promptTitle == "Middle coin + Bottom coin" and "sum" in revenue.prompt
 
 
 @pytest.mark.parametrize(
@@ -160,7 +177,10 @@ def test_a_workbook_as_people_save_it_reads_like_a_clean_one(read, saved):
         (lambda: with_cell("=1+2"), "cell C2 .*formula has no stored result"),
         (lambda: with_cell("#REF!"), "cell C2 .*shows the error #REF!"),
         (lambda: made(ROWS, ["C2:D2"]), r"cell D2 .*merged with other columns \(C2:D2\)"),
-        (lambda: made([["id", "cost machins"], ["bakery", 1]]), "cell B1 .*Is it cost machines"),
+        (
+            lambda: made([["id", "cost machins"], ["bakery", 1]]),
+            "cell B1 .*nearest is cost machines",
+        ),
         (lambda: made([["id", "name"], ["mill", "Mill"]]), 'row 2: "copies" is missing; add a col'),
         (lambda: made([["id", "extension"], ["bakery", 99]]), "row 2: buildings.bakery"),
         (lambda: made([["name"], ["Mill"]]), '"Buildings" has no row of headings'),
@@ -208,18 +228,19 @@ def test_a_list_grows_by_added_columns_whatever_its_parts_were_called(read):
     assert back.applied().contracts["a1_3"].icons == (("resort", 1), ("commercial", 2))
 
 
-def test_a_nested_table_has_its_own_rows_and_its_changes_are_listed(read):
+@pytest.mark.parametrize("name", ["Map for 3 or 4 sites", "Large side sites"])
+def test_a_nested_table_has_its_own_rows_and_its_changes_are_listed(read, name):
     key, site = next(iter(PAMPERO.large_side.sites.items()))
-    back = read({"Large side sites": [["id", "at x"], [key, 0.25]]}, PAMPERO)
+    back = read({name: [["id", "at x"], [key, 0.25]]}, PAMPERO)
     assert back.applied().large_side.sites[key].at == (0.25, site.at[1])
     assert back.changes() == [
-        Change(Verb.CHANGE, "large_side.sites", key, (f"at x: {site.at[0]} → 0.25",))
+        Change(Verb.CHANGE, "Map for 3 or 4 sites", key, (f"Place x: {site.at[0]:.0f} → 0.25",))
     ]
     assert len(back.absent) == len(PAMPERO.large_side.sites) - 1
     tab = PAMPERO.mat.rows["top"][1][0]
     back = read({"Mat rows top": [["id", "value 1 value"], [2, tab.value + 1]]}, PAMPERO)
-    told = f"1 value: {tab.value} → {tab.value + 1}"
-    assert back.changes() == [Change(Verb.CHANGE, "mat.rows.top", "2", (told,))]
+    told = f"1 zone value: {tab.value} → {tab.value + 1}"
+    assert back.changes() == [Change(Verb.CHANGE, "Company mat rows top", "2", (told,))]
 
 
 def test_a_card_that_comes_back_has_the_standard_sources(read):

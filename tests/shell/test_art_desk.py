@@ -203,6 +203,21 @@ def test_files_go_by_name_and_the_others_are_listed_and_given_by_hand(owner, tmp
     assert shown == {"buildings.bakery": 0, gallery()[0].place: 1, "buildings.toy_shop": 2}
 
 
+def test_a_file_that_is_on_a_card_is_no_leftover_and_every_new_picture_is_told(owner, tmp_path):
+    for name, colour in zip(("Bakery.jpg", "scan7.jpg", "Toy Shp.png"), COLOURS, strict=False):
+        Image.new("RGB", (16, 16), colour).save(tmp_path / name)
+    with owner.making():
+        owner.desk.put_on("buildings.sawmill", tmp_path / "scan7.jpg")
+    owner.desk.match([tmp_path])
+    sheet = owner.sheet(having="leftovers")
+    assert [it.name for it in sheet.leftovers] == ["Toy Shp.png"]
+    assert sheet.remark.text() == "1 card has a new picture. 1 file was on a card already."
+    click(sheet.nearest)
+    with owner.making() as made:
+        click(sheet.buttons["Done"])
+    assert made.args[1].startswith("2 cards have new pictures.")
+
+
 def test_a_name_that_fits_different_cards_goes_on_none(owner, photo):
     owner.game = "colony"
     owner.desk.match([photo.rename(photo.with_stem("basic"))])

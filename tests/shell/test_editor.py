@@ -183,6 +183,13 @@ def test_a_table_goes_out_to_a_spreadsheet_and_comes_back(window, editor, tmp_pa
     assert not editor.has_changes
     assert "add none, change 1 and remove none" in reply(window, "Import")
     assert editor.draft.components.buildings["bakery"].name == "Patisserie"
+    editor.draft.set(("buildings", "theatre", "copies"), 3)
+    editor.exchange.import_file(path)
+    (sheet,) = sheets(window)
+    assert "change none and remove none. It keeps 1 value of yours" in sheet.text
+    sheet.overwrite.click()
+    assert "It replaces 1 value of yours." in reply(window, "Import")
+    assert editor.draft.components.buildings["theatre"].copies == 2
 
 
 @pytest.mark.parametrize(("remove", "left"), [(False, 41), (True, 25)])
@@ -219,10 +226,12 @@ def test_the_owner_picks_an_encoding_after_seeing_it(window, editor, tmp_path, t
     assert editor.draft.components.buildings["bakery"].name == "遊園地"
 
 
-def test_a_wrong_file_changes_nothing(editor, tmp_path):
-    (tmp_path / "cards.csv").write_text("id;copies\nbakery;some\n")
+def test_a_wrong_file_changes_nothing(window, editor, tmp_path):
+    (tmp_path / "cards.csv").write_text("id;copies\nbakery;some\ntheatre;0\n")
     editor.exchange.import_file(tmp_path / "cards.csv")
-    assert editor.status.text().startswith("cards.csv, row 2, copies:")
+    assert sheets(window)[0].windowTitle() == "Nothing was imported"
+    places = [line.split(":")[0] for line in reply(window, "OK").splitlines()]
+    assert places == ["cards.csv, row 2, copies", "cards.csv, row 3, copies"]
     assert not editor.has_changes
 
 

@@ -20,19 +20,18 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.shell.widgets.dialogs import LargeSheet, Reply
+from desktop.shell.widgets.dialogs import LargeSheet, Reply, Sheet
 from desktop.shell.widgets.style import label
 from desktop.table.paint import theme
+from engines.core.errors import ComponentError
 from engines.core.wording import counted, listed
 from engines.sets.changes import Change, Verb
 from engines.sets.code_pages import CODE_PAGES, NotUnicode
-from engines.sets.shapes import title_of
-from engines.sets.spreadsheets import Import, is_workbook, read_csv, read_workbook
-from engines.sets.tables import name_of
+from engines.sets.spreadsheets import Import, is_workbook, mistakes_of, read_csv, read_workbook
 
 CONTINUE, IMPORT, REPLACE = "Continue", "Import", "Replace the whole set"
 CODEC = Qt.ItemDataRole.UserRole
-MOST_LINES, MOST_NAMES = 500, 8
+MOST_LINES, MOST_NAMES, MOST_MISTAKES = 500, 8, 30
 COLOURS = {Verb.REMOVE: "#FF9C8A", Verb.ADD: theme.LEGAL, Verb.CHANGE: theme.BRASS_LIGHT}
 
 
@@ -106,7 +105,7 @@ class ChangesSheet(LargeSheet):
         self.summary.setText(f"Of the set’s entries, this will {sums}. {remark}".strip())
         self.rows.clear()
         for change in changes:
-            lead = [change.verb, title_of(change.table.replace(".", " ")), change.entry]
+            lead = [change.verb, change.table, change.entry]
             for field in change.fields or ("",):
                 item = QTreeWidgetItem(self.rows, [*lead, field])
                 item.setForeground(0, QColor(COLOURS[change.verb]))
@@ -125,23 +124,35 @@ class SetSheet(ChangesSheet):
 
 class SpreadsheetSheet(ChangesSheet):
     def __init__(self, window: QWidget, read: Import, then: Callable[[Any], None]) -> None:
-        reply = Reply(IMPORT, lambda: then(read.applied(self.remove.isChecked())))
+        reply = Reply(IMPORT, lambda: then(self._chosen.applied(self.remove.isChecked())))
         super().__init__(window, read.name, reply)
         self._read = read
         absent = counted(len(read.absent), "entry|entries")
         self.remove = QCheckBox(f"Also remove the {absent} that the file does not list")
+        self._kept = counted(read.kept, "value")
+        self.overwrite = QCheckBox(f"Also replace the {self._kept} of yours with the file’s")
         self.refusal = label(role="refusal", wrap=True)
         self.body.addWidget(self.refusal)
-        self.body.addWidget(self.remove)
-        self.remove.setVisible(bool(read.absent))
-        self.remove.toggled.connect(self._show_outcome)
+        for box, is_offered in ((self.overwrite, read.kept), (self.remove, read.absent)):
+            self.body.addWidget(box)
+            box.setVisible(bool(is_offered))
+            box.toggled.connect(self._show_outcome)
         self._show_outcome()
 
+    @property
+    def _chosen(self) -> Import:
+        return (self._read.overwriting if self.overwrite.isChecked() else None) or self._read
+
     def _show_outcome(self) -> None:
-        read, remove, remarks = self._read, self.remove.isChecked(), []
+        read, remove, remarks = self._chosen, self.remove.isChecked(), []
+        if replaced := read.replaced:
+            remarks.append(f"It replaces {counted(replaced, 'value')} of yours.")
+        if read.kept:
+            remarks.append(f"It keeps {self._kept} of yours that the file does not have yet.")
         if len(read.listings) == 1:
-            table, size = name_of(read.listings[0].place), read.size_of(read.listings[0], remove)
-            remarks.append(f"The table of {table} will hold {size}.")
+            (listing,) = read.listings
+            table, size = read.title_of(listing.place), read.size_of(listing, remove)
+            remarks.append(f"The table “{table}” will hold {size}.")
         if own := read.ignored:
             if len(own) > MOST_NAMES:
                 own = [*own[: MOST_NAMES - 1], f"{len(own) - MOST_NAMES + 1} more"]
@@ -151,6 +162,19 @@ class SpreadsheetSheet(ChangesSheet):
         self.refusal.setText(problem)
         self.refusal.setVisible(bool(problem))
         self.buttons[IMPORT].setEnabled(not problem)
+
+
+class RefusalSheet(Sheet):
+    """Lists what is wrong with a file, so that all of it can be mended in one go."""
+
+    def __init__(self, window: QWidget, error: ComponentError) -> None:
+        super().__init__(window, "Nothing was imported", "warning", [Reply("OK")], width=1100)
+        lines = [f"{it}." for it in mistakes_of(error)]
+        if len(lines) > MOST_MISTAKES:
+            lines = [*lines[:MOST_MISTAKES], f"…and {len(lines) - MOST_MISTAKES:,} more."]
+        self.text = "\n".join(lines)
+        for line in lines:
+            self.body.addWidget(label(line, wrap=True))
 
 
 def offer_spreadsheet(
@@ -163,10 +187,16 @@ def offer_spreadsheet(
 ) -> None:
     """List what a CSV file or a workbook would change, and pass on the new set if that is wanted.
 
-    Raises `ComponentError`, which is a `NotUnicode` if the file needs a code page.
+    Raises `NotUnicode` if the file needs a code page.
     """
-    if is_workbook(path):
-        read = read_workbook(components, path)
+    try:
+        if is_workbook(path):
+            read = read_workbook(components, path)
+        else:
+            read = read_csv(components, path, expected_table, code_page)
+    except NotUnicode:
+        raise
+    except ComponentError as error:
+        RefusalSheet(window, error).open()
     else:
-        read = read_csv(components, path, expected_table, code_page)
-    SpreadsheetSheet(window, read, then).open()
+        SpreadsheetSheet(window, read, then).open()

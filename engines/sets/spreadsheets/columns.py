@@ -57,6 +57,16 @@ class Slot:
             word = key.replace("_", " ") if key in self._fields else key
         return [word, *self._child(key).words_for(path[1:])]
 
+    def titles_for(self, path: Place) -> list[str]:
+        """As the editor's form has them. Where kinds of effect disagree, the field's name."""
+        if not path:
+            return []
+        key, child = path[0], self._child(path[0])
+        is_field = key in self._fields or bool(self.tuples)
+        titles = {shapes.title_of(key, shape) for shape in child.shapes if is_field}
+        title = titles.pop() if len(titles) == 1 else shapes.title_of(key)
+        return [title, *child.titles_for(path[1:])]
+
     def paths(
         self, used: Collection[Place], path: Place = (), like: Sequence[Any] = ()
     ) -> Iterator[Place]:
@@ -81,6 +91,9 @@ class Slot:
             listed = list(map(str, shapes.words(table.key_type)))
             keys += listed if len(listed) <= MOST_KEYS else []
             keys += [key for value in tables for key in value if key not in self._fields]
+        if all(limits := [shapes.legend(shape).only for shape in self.shapes]):
+            allowed = {key for each in (*limits, *tables) for key in each}
+            keys = [key for key in keys if key in allowed]
         longest = max((len(value) for value in self.values if isinstance(value, list)), default=0)
         for each in self._lists:
             spare = 2 if shapes.is_scalar(each.item_type) else 1

@@ -11,10 +11,10 @@ from engines.core.components import Key, Place, Source
 from engines.core.errors import ComponentError
 from engines.core.mistakes import mistakes_in, quoted, wanted
 from engines.sets import shapes
-from engines.sets.documents import as_text, from_text
+from engines.sets.documents import as_text, as_words, from_text, from_words
 from engines.sets.shapes import Shape
 from engines.sets.spreadsheets.columns import EMPTY, Columns, options_of
-from engines.sets.spreadsheets.sheets import Cell
+from engines.sets.spreadsheets.sheets import Cell, mistakes_of, refusal
 from engines.sets.tables import name_of
 
 
@@ -45,17 +45,30 @@ def entry_from(columns: Columns, old: Any, cells: Mapping[Place, Cell], where: s
         for key in path:
             nodes.append(nodes[-1].children.setdefault(key, nodes[-1].child(key)))
         nodes[-1].cell = cell
-        for node in nodes if cell.text else ():
+        for node in nodes if cell.content else ():
             node.filled = node.filled or cell
-    return _Reader(columns, where).value(columns.shape, old, root, is_needed=True)
+    reader = _Reader(columns, where)
+    entry = reader.value(columns.shape, old, root, is_needed=True)
+    if reader.mistakes:
+        raise refusal(reader.mistakes)
+    return entry
 
 
 @dataclass(frozen=True)
 class _Reader:
     columns: Columns
     where: str
+    mistakes: list[str] = field(default_factory=list)
 
     def value(self, shape: Shape, old: Any, node: _Node, is_needed: bool = False) -> Any:
+        """A wrong cell is noted and passed over, so that those beside it are still read."""
+        try:
+            return self._value(shape, old, node, is_needed)
+        except ComponentError as error:
+            self.mistakes.extend(mistakes_of(error))
+            return old
+
+    def _value(self, shape: Shape, old: Any, node: _Node, is_needed: bool) -> Any:
         if not node.filled and not is_needed and old is None:
             return None
         if node.cell is None and not node.children and old is not None:
@@ -94,9 +107,12 @@ class _Reader:
         except ComponentError:
             value = cell.text
         if isinstance(value, str) and not any(map(shapes.is_scalar, options_of(shape))):
+            value = from_words(shape, cell.text)
+        if value is None:
             raise cell.error(self._how_to_write(shape, old, path, cell.text))
         for mistake in mistakes_in(shape, value):
-            raise cell.error(f"{name_of(mistake.place)}: {mistake.text}".removeprefix(": "))
+            fields = name_of(tuple(key for key in mistake.place if isinstance(key, str)))
+            raise cell.error(f"{fields}: {mistake.text}".removeprefix(": "))
         # A spreadsheet keeps only 15 digits.
         is_same = type(old) is float and type(value) is float and math.isclose(old, value)
         return old if is_same else value
@@ -135,7 +151,7 @@ class _Reader:
         if tag := meant.tag_field:
             kinds = shapes.kinds(shape)
             is_there = is_needed or bool(node.filled)
-            kind = self.value(
+            kind = self._value(
                 inspect.LiteralType(tuple(kinds)), old.get(tag), node.child(tag), is_there
             )
             if kind is None:
@@ -188,7 +204,13 @@ class _Reader:
     def _how_to_write(self, shape: Shape, old: Any, path: Place, text: str) -> str:
         inner = [it for it in self.columns.paths if it[: len(path)] == path and it != path]
         headings = " and ".join(f'"{self.columns.heading(it)}"' for it in inner[:2])
-        columns = f", or give each value its own column, such as {headings}" if inner else ""
         others = (it for it in self.columns.slot.at(path).values if it)
-        example = as_text(old or next(others, shapes.blank(shape)))
-        return f"{quoted(text)} cannot be read as several values; write it like {example}{columns}"
+        example = old or next(others, shapes.blank(shape))
+        advice = []
+        if text[0] in "{[" or not inner:
+            advice.append(f"write it like {as_text(example)}")
+        elif from_words(shape, words := as_words(example)) == example:
+            advice.append(f"write it like {quoted(words)}")
+        if inner:
+            advice.append(f"empty it and give each value its own column, such as {headings}")
+        return f"{quoted(text)} cannot be read as several values; {', or '.join(advice)}"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from msgspec import ValidationError, convert
@@ -11,6 +11,7 @@ from msgspec import ValidationError, convert
 from engines.core.components import (
     Key,
     Place,
+    Source,
     decode_components,
     dotted,
     is_within,
@@ -18,8 +19,11 @@ from engines.core.components import (
 from engines.core.errors import ComponentError
 from engines.sets import provenance, shapes
 from engines.sets.changes import Change, Verb, changes_between, entry_name
+from engines.sets.spreadsheets.merging import Merger
 from engines.sets.spreadsheets.rows import Listing, Reading, value_at
-from engines.sets.spreadsheets.sources import Record, settled, standard_of
+from engines.sets.spreadsheets.sheets import mistakes_of, refusal
+from engines.sets.spreadsheets.sources import Record, by_place, settled, standard_of
+from engines.sets.tables import title_at
 
 
 def begin(components: Any) -> Reading:
@@ -30,13 +34,19 @@ def begin(components: Any) -> Reading:
 def finish(
     name: str, base: Any, reading: Reading, records: Mapping[str, Record] | None = None
 ) -> "Import":
-    """Raises `ComponentError` if the set cannot be played, whether or not entries are removed."""
+    """Raises `ComponentError` for wrong cells, or if no way of taking the file can be played."""
+    if reading.mistakes:
+        raise refusal(reading.mistakes)
     # Written as the set itself would write it, so that a default is not taken for a change.
     with suppress(ValidationError):
         reading.data = shapes.plain(convert(reading.data, type(base), str_keys=True))
-    data = settled(shapes.plain(base), reading, records)
-    read = Import(name, base, data, reading.listings, reading.rows, reading.ignored)
-    if read.problem(remove=True):
+    before = shapes.plain(base)
+    data = settled(before, reading, records)
+    read = whole = Import(name, base, data, reading.listings, reading.rows, reading.ignored)
+    merger = Merger(before, data, reading, records)
+    if kept := merger.count_kept(merged := merger.data):
+        read = replace(whole, data=merged, listings=merger.listings, kept=kept, overwriting=whole)
+    if all(it.problem(remove) for it in (read, whole) for remove in (False, True)):
         read.applied()
     return read
 
@@ -53,6 +63,22 @@ class Import:
     rows: Mapping[Place, str]
     ignored: list[str]
     """The sheets and columns that are the owner's own, such as remarks."""
+    kept: int = 0
+    """How many of the owner's values stay, because nobody has touched them in the file."""
+    overwriting: "Import | None" = None
+    """The same import without that care, if any are kept."""
+
+    @property
+    def replaced(self) -> int:
+        """How many of the owner's values give way to the file's."""
+        shape, before = shapes.shape_of(type(self.base)), shapes.plain(self.base)
+        tables = [key for key in before if before[key] != self.data.get(key)]
+        old, new = (by_place(shape, it, tables) for it in (before, self.data))
+        return sum(
+            place not in new or (new[place].content, new[place].source) != (it.content, it.source)
+            for place, it in old.items()
+            if it.source == Source.OWNER and not it.is_default
+        )
 
     @property
     def absent(self) -> list[Place]:
@@ -61,10 +87,15 @@ class Import:
     def size_of(self, listing: Listing, remove: bool = False) -> int:
         return len(_order(listing, remove))
 
+    def title_of(self, table: Place) -> str:
+        return title_at(shapes.shape_of(type(self.base)), self.data, table)
+
     def changes(self, remove: bool = False) -> list[Change]:
         removals = [
             Change(
-                Verb.REMOVE, dotted(place[:-1]), entry_name(place[-1], value_at(self.data, place))
+                Verb.REMOVE,
+                self.title_of(place[:-1]),
+                entry_name(place[-1], value_at(self.data, place)),
             )
             for place in (self.absent if remove else ())
         ]
@@ -81,9 +112,8 @@ class Import:
         try:
             return decode_components(data, type(self.base), self.name)
         except ComponentError as error:
-            problem = str(error).removeprefix(f"{self.name}: ")
-            error.args = (f"{_row_named(problem, rows) or self.name}: {problem}",)
-            raise
+            faults = (it.removeprefix(f"{self.name}: ") for it in mistakes_of(error))
+            raise refusal([f"{_row_named(it, rows) or self.name}: {it}" for it in faults]) from None
 
     def problem(self, remove: bool = False) -> str:
         try:

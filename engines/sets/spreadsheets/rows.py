@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any, NamedTuple
@@ -23,6 +24,7 @@ from engines.sets.spreadsheets.sheets import (
     VALUE,
     Cell,
     Sheet,
+    mistakes_of,
 )
 from engines.sets.tables import Table
 
@@ -64,16 +66,33 @@ class Reading:
     """What the owner has marked as printed."""
     sourced: set[Place] = field(default_factory=set)
     """The entries whose rows give a source."""
+    attributed: set[Place] = field(default_factory=set)
+    """Those of them whose rows have `sources` too, and so say whose each value is."""
     ignored: list[str] = field(default_factory=list)
+    mistakes: list[str] = field(default_factory=list)
+    """Reading goes on after a wrong cell, so that all can be mended at once."""
 
     def read(self, sheet: Sheet, table: Table) -> None:
-        if sheet.headings is None or (sheet.column(ID) is None) != (table.entry is None):
-            needed = f"the column {ID} and another" if table.entry else f"{FIELD} and {VALUE}"
-            raise ComponentError(f"{sheet.where} has no row of headings with {needed}.")
-        sheet.refuse_strays()
-        value = self._entries(sheet, table) if table.entry else self._values(sheet, table)
-        if value != table.value:
-            self.data = _with(self.shape, self.data, table.place, value)
+        with self._noting_mistakes():
+            if sheet.headings is None or (sheet.column(ID) is None) != (table.entry is None):
+                needed = f"the column {ID} and another" if table.entry else f"{FIELD} and {VALUE}"
+                raise ComponentError(f"{sheet.where} has no row of headings with {needed}.")
+            for stray in sheet.strays():
+                with self._noting_mistakes():
+                    raise stray.error(
+                        f"{quoted(stray.text)} stands under no heading; "
+                        "move it, or give its column a heading such as remarks"
+                    )
+            value = self._entries(sheet, table) if table.entry else self._values(sheet, table)
+            if value != table.value:
+                self.data = _with(self.shape, self.data, table.place, value)
+
+    @contextmanager
+    def _noting_mistakes(self) -> Iterator[None]:
+        try:
+            yield
+        except ComponentError as error:
+            self.mistakes += mistakes_of(error)
 
     def _entries(self, sheet: Sheet, table: Table) -> Any:
         columns, entries = Columns(table), table.entries
@@ -84,21 +103,24 @@ class Reading:
         for row in sheet.body:
             cells = {path: sheet.cell(row, column) for column, path in paths.items()}
             id_cell = sheet.cell(row, id_column)
-            if not id_cell.text and not any(cell.content for cell in cells.values()):
+            if not id_cell.content and not any(cell.content for cell in cells.values()):
                 continue
-            name = _read_id(id_cell, table, spellings)
-            if name in numbers:
-                raise id_cell.error(f"{quoted(name)} is already in row {numbers[name]}")
-            key = keys.get(name, len(entries) if table.is_numbered else name)
-            place, where = (*table.place, key), sheet.row_where(row)
-            old = entries[key] if key in entries else self._standard_sources(columns, place)
-            entries[key] = entry_from(columns, old, cells, where)
-            numbers[name], self.rows[place] = row.number, where
-            listing.given.append(key)
-            if _is_ticked(sheet.cell(row, mark)):
-                self.confirmed.add(place)
-            if ("source",) in cells and cells["source",].text:
-                self.sourced.add(place)
+            with self._noting_mistakes():
+                name = _read_id(id_cell, table, spellings)
+                if name in numbers:
+                    raise id_cell.error(f"{quoted(name)} is already in row {numbers[name]}")
+                key = keys.get(name, len(entries) if table.is_numbered else name)
+                place, where = (*table.place, key), sheet.row_where(row)
+                numbers[name], self.rows[place] = row.number, where
+                if self._is_ticked(sheet.cell(row, mark)):
+                    self.confirmed.add(place)
+                old = entries[key] if key in entries else self._standard_sources(columns, place)
+                entries[key] = entry_from(columns, old, cells, where)
+                listing.given.append(key)
+                if ("source",) in cells and cells["source",].text:
+                    self.sourced.add(place)
+                    if ("sources",) in cells:
+                        self.attributed.add(place)
         self.listings.append(listing)
         return list(entries.values()) if table.is_numbered else entries
 
@@ -109,9 +131,9 @@ class Reading:
             row, place = sheet.body[n], (*table.place, *path)
             cells[path] = sheet.cell(row, column, columns.heading(path))
             self.rows[place] = cells[path].where
-            if _is_ticked(sheet.cell(row, mark)):
+            if self._is_ticked(sheet.cell(row, mark)):
                 marked |= {place, place[:-1]} if isinstance(place[-1], int) else {place}
-            elif cells[path].text:
+            elif cells[path].content:
                 unmarked.add(place[:-1])
         # A list of numbers may be one value, which is confirmed only as a whole.
         self.confirmed |= marked - unmarked
@@ -124,7 +146,8 @@ class Reading:
         paths: dict[int, Place] = {}
         for (n, cell), path in zip(headings.items(), named, strict=True):
             if path is None:
-                _refuse_misspelling(cell, columns, [it for it in named if it])
+                with self._noting_mistakes():
+                    _refuse_misspelling(cell, columns, [it for it in named if it])
                 self.ignored.append(f"{cell.text} (in {sheet.name})" if sheet.name else cell.text)
             elif path in paths.values():
                 raise cell.error(
@@ -133,6 +156,13 @@ class Reading:
             else:
                 paths[n] = path
         return paths
+
+    def _is_ticked(self, cell: Cell) -> bool:
+        with self._noting_mistakes():
+            if cell.text and cell.text.casefold() not in SWITCHES:
+                advice = "write yes, or leave it empty"
+                raise cell.error(f"{quoted(cell.text)} is neither yes nor no; {advice}")
+        return SWITCHES.get(cell.content.casefold(), False)
 
     def _standard_sources(self, columns: Columns, place: Place) -> Any:
         """An entry that comes back has its old sources, unless its row gives others."""
@@ -193,12 +223,6 @@ def _confirming_column(sheet: Sheet) -> int | None:
     return next((n for n in map(sheet.column, CONFIRMATIONS) if n is not None), None)
 
 
-def _is_ticked(cell: Cell) -> bool:
-    if cell.text and cell.text.casefold() not in SWITCHES:
-        raise cell.error(f"{quoted(cell.text)} is neither yes nor no; write yes, or leave it empty")
-    return SWITCHES.get(cell.text.casefold(), False)
-
-
 def _refuse_misspelling(cell: Cell, columns: Columns, given: Sequence[Place]) -> None:
     """A heading that is nearly a missing one is no column of the owner's own."""
     if not cell.text:
@@ -210,7 +234,7 @@ def _refuse_misspelling(cell: Cell, columns: Columns, given: Sequence[Place]) ->
     written = fold(cell.text).replace("_", " ")
     near = get_close_matches(written, others, 1, 0.85) or get_close_matches(written, fields, 1)
     for meant in near:
-        raise cell.error(f"there is no such field. Is it {meant}?")
+        raise cell.error(f"there is no such field; the nearest is {meant}")
 
 
 def _id_of(key: Key) -> str:

@@ -1,12 +1,11 @@
 """A sheet of text in rows and columns, whichever kind of file it came from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from engines.core.errors import ComponentError
-from engines.core.mistakes import quoted
+from engines.core.errors import ComponentError, WrongValues
 from engines.sets.shapes import fold
 
 ID, FIELD, VALUE, AS_PRINTED, MEANING = "id", "field", "value", "as printed", "meaning"
@@ -32,7 +31,7 @@ class Cell(NamedTuple):
         return self.content
 
     def error(self, problem: str) -> ComponentError:
-        return ComponentError(f"{self.where}: {problem}{'.' * (not problem.endswith('?'))}")
+        return ComponentError(f"{self.where}: {problem}.")
 
 
 class Row(NamedTuple):
@@ -96,16 +95,22 @@ class Sheet:
     def row_where(self, row: Row) -> str:
         return f"{self.where}, row {row.number}"
 
-    def refuse_strays(self) -> None:
+    def strays(self) -> Iterator[Cell]:
         """A value beside the table may be one that has slipped, so it is not passed over."""
         headed = self.headings.cells if self.headings else {}
         for row in self.body:
             for column in row.cells.keys() - headed.keys():
-                cell = self.cell(row, column)
-                raise cell.error(
-                    f"{quoted(cell.text)} stands under no heading; "
-                    "move it, or give its column a heading such as remarks"
-                )
+                yield self.cell(row, column)
+
+
+def refusal(mistakes: Sequence[str]) -> WrongValues:
+    return WrongValues(f"{mistakes[0]}.", list(dict.fromkeys(mistakes)))
+
+
+def mistakes_of(error: ComponentError) -> list[str]:
+    """Each without its full stop."""
+    several = error.mistakes if isinstance(error, WrongValues) else []
+    return several or [str(error).removesuffix(".")]
 
 
 def letters(column: int) -> str:

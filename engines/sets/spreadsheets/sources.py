@@ -11,6 +11,9 @@ from engines.sets.documents import in_words
 from engines.sets.provenance import Value
 from engines.sets.spreadsheets.rows import Reading, value_at
 
+GONE = in_words(None)
+"""The content of a value of the standard set that the owner had taken out."""
+
 
 class Record(NamedTuple):
     """A value as it was when a workbook was written."""
@@ -33,11 +36,12 @@ def _standard(kind: Any, game: str) -> Any:
 def records_of(components: Any) -> Iterator[tuple[str, Record]]:
     """The values that differ from the standard set's, in content or in source."""
     shape = shapes.shape_of(type(components))
-    own = _by_place(shape, shapes.plain(components))
-    usual = _by_place(shape, standard_of(components))
+    own = by_place(shape, shapes.plain(components))
+    usual = by_place(shape, standard_of(components))
     for place, value in usual.items():
-        if value.is_default and place not in own:
-            own[place] = value._replace(source=Source.OWNER.value)
+        if place not in own:
+            content = value.content if value.is_default else None
+            own[place] = value._replace(content=content, source=Source.OWNER.value)
     for place, value in own.items():
         if not _is_same(value, usual.get(place)) or value.source != usual[place].source:
             yield dotted(place), Record(in_words(value.content), value.source)
@@ -51,7 +55,7 @@ def settled(base: Any, reading: Reading, records: Mapping[str, Record] | None) -
     if not tables:
         return stated
     claimed = provenance.claimed(shape, base, stated)
-    old, usual, said = (_by_place(shape, it, tables) for it in (base, reading.standard, stated))
+    old, usual, said = (by_place(shape, it, tables) for it in (base, reading.standard, stated))
     restored = set(_restored(base, reading))
 
     def source_of(value: Value) -> str:
@@ -64,8 +68,8 @@ def settled(base: Any, reading: Reading, records: Mapping[str, Record] | None) -
         if record and record.content.split() == in_words(value.content).split() and not is_owners:
             return record.source
         if is_standard and not is_kept:
-            if _is_under(place, restored):
-                is_said = is_restated and _is_under(place, reading.sourced)
+            if is_under(place, restored):
+                is_said = is_restated and is_under(place, reading.sourced)
                 return (said.get(place, value) if is_said else usual[place]).source
             if records is not None and record is None:
                 return usual[place].source
@@ -78,7 +82,7 @@ def settled(base: Any, reading: Reading, records: Mapping[str, Record] | None) -
     sources = {}
     for value in provenance.values_in(shape, claimed, tables):
         source = source_of(value)
-        if source == Source.STAND_IN and _is_under(value.place, reading.confirmed):
+        if source == Source.STAND_IN and is_under(value.place, reading.confirmed):
             source = Source.OWNER
         if source != value.source:
             sources[value.place] = source
@@ -91,21 +95,21 @@ def _restored(base: Any, reading: Reading) -> Iterator[Place]:
         for key in listing.given:
             place = (*listing.place, key)
             was, now, usual = (value_at(it, place) for it in (base, reading.data, reading.standard))
-            if usual is not None and (was is None or _bare(now) == _bare(usual)):
+            if usual is not None and (was is None or bare(now) == bare(usual)):
                 yield place
 
 
-def _bare(entry: Any) -> Any:
+def bare(entry: Any) -> Any:
     if isinstance(entry, dict):
-        return {key: _bare(value) for key, value in entry.items() if key not in shapes.PROVENANCE}
-    return list(map(_bare, entry)) if isinstance(entry, list) else entry
+        return {key: bare(value) for key, value in entry.items() if key not in shapes.PROVENANCE}
+    return list(map(bare, entry)) if isinstance(entry, list) else entry
 
 
 def _statement(data: Any, component: Place) -> list[Any]:
     return [value_at(data, (*component, key)) for key in shapes.PROVENANCE]
 
 
-def _by_place(shape: shapes.Shape, data: Any, tables: Any = None) -> dict[Place, Value]:
+def by_place(shape: shapes.Shape, data: Any, tables: Any = None) -> dict[Place, Value]:
     return {value.place: value for value in provenance.values_in(shape, data, tables)}
 
 
@@ -113,5 +117,5 @@ def _is_same(value: Value, other: Value | None) -> bool:
     return other is not None and other.content == value.content
 
 
-def _is_under(place: Place, wholes: set[Place]) -> bool:
+def is_under(place: Place, wholes: set[Place]) -> bool:
     return any(place[:length] in wholes for length in range(1, len(place) + 1))

@@ -1,7 +1,8 @@
 """A whole set as one Excel workbook. openpyxl is slow to import, so that waits until it is used."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -9,13 +10,14 @@ from typing import Any
 from engines.core.components import Place, Source
 from engines.core.errors import ComponentError
 from engines.core.mistakes import mistakes_in
-from engines.core.wording import capitalised, listed
+from engines.core.wording import listed
 from engines.sets import shapes
+from engines.sets.shapes import Shape
 from engines.sets.spreadsheets import imports
 from engines.sets.spreadsheets.rows import Reading, fits
 from engines.sets.spreadsheets.sheets import FIELD, VALUE, Sheet
 from engines.sets.spreadsheets.sources import Record
-from engines.sets.tables import Table, name_of, tables_in
+from engines.sets.tables import Table, joined, name_of, tables_in, titles_at
 
 SUFFIXES = (".xlsx", ".xlsm", ".xltx", ".xls", ".xlsb", ".ods", ".numbers")
 """Those that cannot be read get a message that says how to save them."""
@@ -62,7 +64,7 @@ def read_workbook(components: Any, path: Path) -> imports.Import:
                 done.add(table.place)
                 unread = [it for it in unread if it is not sheet]
     if not done:
-        names = list(sheet_names(tables_in(reading.shape, reading.data)).values())
+        names = list(sheet_names(reading.shape, reading.data).values())
         raise ComponentError(
             f"{path.name} has no sheet of this game, such as {listed(names[:3], 'or')}."
         )
@@ -72,18 +74,26 @@ def read_workbook(components: Any, path: Path) -> imports.Import:
     )
 
 
-def sheet_names(tables: Iterable[Table]) -> dict[Place, str]:
+def sheet_names(shape: Shape, data: Any) -> dict[Place, str]:
+    """As the editor calls the tables. A long name is only its last title, if no other has that."""
+    titles = {it.place: titles_at(shape, data, it.place) for it in tables_in(shape, data)}
+    endings = Counter(title for each in titles.values() for title in each[-1:])
+    for place, each in titles.items():
+        if len(joined(each)) > LONGEST_NAME and endings[each[-1]] == 1:
+            titles[place] = each[-1:]
+    return _allowed({place: joined(each) for place, each in titles.items()})
+
+
+def _allowed(wishes: Mapping[Place, str]) -> dict[Place, str]:
     """Excel allows 31 characters, not all of them, and no two names that differ only in case."""
     names: dict[Place, str] = {}
     taken = {_folded(it) for it in (GUIDE, SOURCES, LISTS, "History")}
-    for table in tables:
-        words = re.sub(
-            r"[\\/*?:\[\]'\x00-\x1f]", " ", capitalised(name_of(table.place) or "values")
-        )
+    for place, wish in wishes.items():
+        words = re.sub(r"[\\/*?:\[\]'\x00-\x1f]", " ", wish or "Values")
         endings = (f" {n}" if n > 1 else "" for n in count(1))
         options = (words[: LONGEST_NAME - len(it)].strip() + it for it in endings)
-        names[table.place] = next(it for it in options if _folded(it) not in taken)
-        taken.add(_folded(names[table.place]))
+        names[place] = next(it for it in options if _folded(it) not in taken)
+        taken.add(_folded(names[place]))
     return names
 
 
@@ -96,13 +106,15 @@ def _sheets(path: Path) -> list[Sheet]:
 def _by_name(
     sheets: Sequence[Sheet], reading: Reading, done: set[Place]
 ) -> list[tuple[Sheet, Table]]:
-    tables = list(tables_in(reading.shape, reading.data))
-    names, named = sheet_names(tables), {_folded(sheet.name): sheet for sheet in reversed(sheets)}
-    return [
-        (named[name], table)
-        for table in tables
-        if table.place not in done and (name := _folded(names[table.place])) in named
-    ]
+    """By its title or, failing that, by its place in the set, as in "Small side sites"."""
+    tables = {it.place: it for it in tables_in(reading.shape, reading.data)}
+    named = {_folded(sheet.name): sheet for sheet in reversed(sheets)}
+    found: dict[Place, Sheet] = {}
+    plain = _allowed({place: name_of(place) for place in tables})
+    for place, name in (*sheet_names(reading.shape, reading.data).items(), *plain.items()):
+        if place not in done and place not in found and _folded(name) in named:
+            found[place] = named.pop(_folded(name))
+    return [(found[place], table) for place, table in tables.items() if place in found]
 
 
 def _by_content(
@@ -110,25 +122,31 @@ def _by_content(
 ) -> list[tuple[Sheet, Table]]:
     """Renamed sheets. One that best suits a table that has been read is the owner's own copy."""
     tables, pairs = list(tables_in(reading.shape, reading.data)), dict[Place, tuple[Sheet, Table]]()
+    titles = sheet_names(reading.shape, reading.data) if sheets else {}
     for sheet in sheets:
-        suited = [it for it in _best_tables(sheet, tables) if it.place not in done]
+        suited = [it for it in _best_tables(sheet, tables, titles) if it.place not in done]
         if len(suited) > 1:
-            names = listed((f'"{sheet_names(tables)[it.place]}"' for it in suited), "or")
+            names = listed((f'"{titles[it.place]}"' for it in suited), "or")
             raise ComponentError(f"{sheet.where} suits several tables. Name it {names}.")
         for table in suited:
             if table.place in pairs:
                 raise ComponentError(
                     f'{sheet.where} holds the same table as "{pairs[table.place][0].name}". '
-                    f'Name the right one "{sheet_names(tables)[table.place]}".'
+                    f'Name the right one "{titles[table.place]}".'
                 )
             pairs[table.place] = sheet, table
     return list(pairs.values())
 
 
-def _best_tables(sheet: Sheet, tables: Sequence[Table]) -> Iterator[Table]:
-    name = f"_{_folded(sheet.name)}_"
+def _best_tables(
+    sheet: Sheet, tables: Sequence[Table], titles: Mapping[Place, str]
+) -> Iterator[Table]:
+    def is_named(place: Place) -> bool:
+        names = name_of(place), titles[place]
+        return any(f"_{_folded(it)}_" in f"_{_folded(sheet.name)}_" for it in names)
+
     scores = [
-        ((fit.known, f"_{_folded(name_of(fit.table.place))}_" in name, fit.shared_ids), fit.table)
+        ((fit.known, is_named(fit.table.place), fit.shared_ids), fit.table)
         for fit in (fits(sheet, tables) if sheet.headings else ())
         if fit.known and fit.known >= fit.strangers
         if fit.shared_ids or fit.known > 1 or fit.table.entry is None or not fit.strangers

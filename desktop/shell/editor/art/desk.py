@@ -22,6 +22,7 @@ from desktop.table.geometry import Box
 from desktop.table.presenter import GalleryItem
 from engines.core.errors import ComponentError
 from engines.core.wording import counted
+from engines.sets.pictures import name_for
 
 PICTURES = f"Pictures ({' '.join(f'*{suffix}' for suffix in bitmaps.SUFFIXES)})"
 NO_CARDS = "There are no cards to put pictures on. Mend the set's faults first."
@@ -128,21 +129,36 @@ class ArtDesk(QObject):
         Background(self._editor, "Preparing the pictures", list(steps.values()), done)
 
     def _matched(self, names: Names, files: list[Path], read: list[Future[bytes]]) -> None:
-        images, leftovers = sort_out(names, dict(zip(files, read, strict=True)))
-        self._keep(images)
+        matched, spare = sort_out(names, dict(zip(files, read, strict=True)))
+        had = {place: self._pictures()[place] for place in self._scanned()}
+        new = {place: it for place, it in matched.items() if name_for(it) != had.get(place)}
+        now = had | {place: name_for(it) for place, it in new.items()}
+        shown = {now.get(card.place) for card in names.items}
+        leftovers = [it for it in spare if name_for(it.image) not in shown]
+        old = len(matched) - len(new) + len(spare) - len(leftovers)
+        already = f"{counted(old, 'file was on a card|files were on cards')} already." * bool(old)
+
+        def told(pictures: Mapping[str, bytes]) -> str:
+            return f"{_tally(pictures) if pictures else ''} {already}".strip()
+
+        def keep_given(given: dict[str, bytes]) -> None:
+            self._keep(given, told(new | given))
+
+        self._keep(matched, told(new))
         if leftovers:
             title = f"{counted(len(leftovers), 'file is|files are')} on no card"
-            scanned = {*self._scanned(), *images}
-            LeftoverSheet(self._window, title, leftovers, names.items, scanned, self._keep).open()
+            LeftoverSheet(
+                self._window, title, told(new), leftovers, names.items, set(now), keep_given
+            ).open()
 
-    def _keep(self, images: Mapping[str, bytes], sentence: str = "") -> None:
+    def _keep(self, images: Mapping[str, bytes], sentence: str) -> None:
         try:
             kept = {place: store.keep(image) for place, image in images.items()}
         except ComponentError as error:
             self.refused.emit(str(error))
             return
-        if kept:
-            self.made.emit(kept, sentence or _tally(kept))
+        if sentence:
+            self.made.emit(kept, sentence)
 
 
 def _picture_of(block: Block, part: Box, side: int) -> bytes:

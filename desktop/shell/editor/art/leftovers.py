@@ -30,6 +30,7 @@ class LeftoverSheet(LargeSheet):
         self,
         window: QWidget,
         title: str,
+        remark: str,
         leftovers: Sequence[Leftover],
         cards: Sequence[GalleryItem],
         scanned: Collection[str],
@@ -47,6 +48,9 @@ class LeftoverSheet(LargeSheet):
             button("It is the nearest", "check"),
             button("Take back", "undo"),
         )
+        self.remark = label(remark, wrap=True)
+        self.body.addWidget(self.remark)
+        self.remark.setVisible(bool(remark))
         self._arrange()
         self.files.selectionModel().currentChanged.connect(self._show)
         for picked in (self.cards.clicked, self.cards.activated):
