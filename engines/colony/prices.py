@@ -18,7 +18,7 @@ class Price(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
     faces: Annotated[
         tuple[Face, ...],
         Meta(max_length=9),
-        about("The pips of each die that shows a face.", is_itemised=True),
+        about("The pips of each die that shows a face, as in 3, 4, 4."),
     ] = ()
     matching: Annotated[
         Slots, about("How many further dice must all show one face, whichever it is.")

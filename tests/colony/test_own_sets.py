@@ -28,7 +28,8 @@ def test_every_mark_names_a_value_and_every_stand_in_that_a_card_shows_is_marked
     }
     assert [place for place in marked if not draft.has(place)] == []
     ours = {value.place for value in draft.values if value.source == "stand-in"}
-    assert {place[3] for place in ours - marked} == {"chart_continued"}
+    lists = {place[:-1] for place in marked if isinstance(place[-1], int)}
+    assert {place[3] for place in ours - marked - lists} == {"chart_continued"}
 
 
 def test_a_footnote_names_only_the_values_that_are_still_ours():

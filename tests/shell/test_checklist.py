@@ -56,3 +56,10 @@ def test_the_walk_comes_round_to_what_was_skipped_and_then_ends(owner):
     assert places(owner, Source.OWNER) == ours
     assert owner.editor.status.text().startswith("No stand-in is left.")
     assert not owner.editor.checklist.is_on
+
+
+def test_a_click_on_one_die_of_a_price_changes_only_that_die(owner):
+    price = ("cards", "tweaker", "cost", "faces")
+    owner.click(price[:2], (*price, 1))
+    owner.enter("6")
+    assert owner.editor.draft.at(price).value == [3, 6, 4]

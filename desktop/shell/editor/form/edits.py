@@ -25,7 +25,7 @@ def change(draft: Draft, line: Line, value: Any) -> None:
         changes[place] = (value or 0) + line.included
     for total in _totals_with(draft, place):
         was, rest = draft.at(place).value, draft.at(total).value
-        if all(isinstance(it, int) for it in (was, rest, value or 0)) and rest:
+        if all(isinstance(it, int) for it in (was, rest, value or 0)):
             changes[total] = max(0, rest - was) + (value or 0)
             guesses += _if_guessed(draft, total)
     draft.edit(changes, guesses, confirms=[place])

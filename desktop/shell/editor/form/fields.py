@@ -67,6 +67,10 @@ class Field(QWidget):
     def begin(self, by_mouse: bool = False) -> None:
         self.setFocus()
 
+    def begin_item(self, at: int) -> None:
+        """With only one of its several values ready to be typed over."""
+        self.begin()
+
 
 class _Line(QLineEdit):
     shown = ""
@@ -151,6 +155,11 @@ class ListField(TextField):
             is_whole = is_free_text or self._meant(item) in self._words
             items += [item] if is_whole else item.split()
         return [self._meant(item) for item in items]
+
+    def begin_item(self, at: int) -> None:
+        self.begin()
+        for item in list(re.finditer("[^, ][^,]*", self.line.text()))[at : at + 1]:
+            self.line.setSelection(item.start(), len(item[0]))
 
     def _meant(self, text: str) -> Any:
         typed = shapes.fold(text)
@@ -273,6 +282,9 @@ class RowField(Field):
     def begin(self, by_mouse: bool = False) -> None:
         self.fields[0].begin(by_mouse)
 
+    def begin_item(self, at: int) -> None:
+        self.fields[at].begin(by_mouse=True)
+
     def _change(self, at: int, value: Any) -> None:
         self.changed.emit(
             [*self._value[:at], "" if value is None else value, *self._value[at + 1 :]]
@@ -289,8 +301,10 @@ class DrawnField(TextField):
 
 def choices_at(shape: Shape, data: Any, place: Place) -> list[Any]:
     ids = shapes.ids_among(shape, data, place)
-    words = [*ids, ""] if ids else shapes.words(shape)
-    return [None, *words] if words and shapes.is_optional(shape) else words
+    words = ids or shapes.words(shape)
+    if words and shapes.is_optional(shape):
+        return [None, *words]
+    return [*ids, ""] if ids else words
 
 
 def field_for(shape: Shape, value: Any, data: Any, place: Place) -> Field:

@@ -98,7 +98,11 @@ class Form(QScrollArea):
         if (row := next(iter(figures or inside), None) or self.row_at(place)) is not None:
             self._column.activate()
             self.ensureWidgetVisible(row)
-            row.begin(by_mouse)
+            item = place[len(row.line.place) :][:1]
+            if row.field is not None and item and isinstance(item[0], int):
+                row.field.begin_item(item[0])
+            else:
+                row.begin(by_mouse)
             # Again later, since rows that are new have no size yet.
             QTimer.singleShot(SETTLING, row, partial(self.ensureWidgetVisible, row))
 
