@@ -157,7 +157,7 @@ class SolarSpace(Value, frozen=True, kw_only=True):
 class Atlas(Sourced, frozen=True, kw_only=True):
     """What both sides of the game board share."""
 
-    sectors: dict[str, Sector]
+    sectors: Annotated[dict[str, Sector], about(title="Sectors")]
     solar: Annotated[dict[str, SolarSpace], about(title="Solar spaces")]
     time: Annotated[
         Scorings, about("The spaces of the three scorings. Discs start on 0.", is_itemised=True)

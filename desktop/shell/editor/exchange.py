@@ -1,7 +1,6 @@
 """Files that come into the editor, and files that go out of it."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop.bridge.storage import boxes, own_sets
-from desktop.shell.editor.imports import EncodingSheet, SetSheet, offer_spreadsheet
+from desktop.shell.editor.imports import EncodingSheet, RefusalSheet, SetSheet, offer_spreadsheet
 from desktop.shell.editor.workbench import Workbench
 from desktop.shell.widgets.files import FileAsker
 from engines.core.errors import ComponentError
@@ -46,14 +45,15 @@ class Exchange(QObject):
     def import_file(self, path: Path, code_page: str = "") -> None:
         """Show what the file would change. Nothing does until that is accepted."""
         self._bench.finish_typing()
-        with self._reporting():
-            try:
-                if path.suffix.lower() == TOML or set_files.is_box(path):
-                    self._offer_set(path, code_page)
-                else:
-                    self._offer_spreadsheet(path, code_page)
-            except NotUnicode as file:
-                EncodingSheet(self._bench.window(), file, partial(self.import_file, path)).open()
+        try:
+            if path.suffix.lower() == TOML or set_files.is_box(path):
+                self._offer_set(path, code_page)
+            else:
+                self._offer_spreadsheet(path, code_page)
+        except NotUnicode as file:
+            EncodingSheet(self._bench.window(), file, partial(self.import_file, path)).open()
+        except ComponentError as error:
+            RefusalSheet(self._bench.window(), error).open()
 
     def export_menu(self) -> QMenu:
         menu = QMenu(self._bench)
@@ -70,19 +70,11 @@ class Exchange(QObject):
 
     def export_file(self, suffix: str, path: Path, table: str = "") -> None:
         """The whole set in the form that the suffix names, or one table as CSV."""
-        with self._reporting():
-            components, remark = self._playable(), ""
-            if suffix == boxes.SUFFIX:
-                remark = boxes.write_box(path, components)
-            elif suffix == WORKBOOK:
-                own_sets.write(path, spreadsheets.as_workbook(components))
-            elif suffix == CSV:
-                own_sets.write(path, spreadsheets.as_csv(components, table))
-            else:
-                own_sets.write(path, as_toml(components))
-                remark = "It names the pictures, but only a box holds them." * bool(
-                    components.pictures
-                )
+        try:
+            remark = _write(self._playable(), suffix, path, table)
+        except ComponentError as error:
+            self.reported.emit(str(error), True)
+        else:
             self.reported.emit(f"Exported to {path}. {remark}".strip(), False)
 
     def _ask_to_export(self, suffix: str, table: str = "") -> None:
@@ -109,9 +101,13 @@ class Exchange(QObject):
         table = "".join(str(place[0]) for place in self._bench.page.places[:1])
         offer_spreadsheet(self._bench.window(), self._playable(), path, table, take, code_page)
 
-    @contextmanager
-    def _reporting(self) -> Iterator[None]:
-        try:
-            yield
-        except ComponentError as error:
-            self.reported.emit(str(error), True)
+
+def _write(components: Any, suffix: str, path: Path, table: str) -> str:
+    """Gives a remark on the pictures that the file lacks."""
+    if suffix == boxes.SUFFIX:
+        return boxes.write_box(path, components)
+    if suffix == CSV:
+        own_sets.write(path, spreadsheets.as_csv(components, table))
+        return ""
+    own_sets.write(path, (spreadsheets.as_workbook if suffix == WORKBOOK else as_toml)(components))
+    return "Only a box file carries the pictures." * bool(components.pictures)

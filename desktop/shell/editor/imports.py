@@ -185,18 +185,9 @@ def offer_spreadsheet(
     then: Callable[[Any], None],
     code_page: str = "",
 ) -> None:
-    """List what a CSV file or a workbook would change, and pass on the new set if that is wanted.
-
-    Raises `NotUnicode` if the file needs a code page.
-    """
-    try:
-        if is_workbook(path):
-            read = read_workbook(components, path)
-        else:
-            read = read_csv(components, path, expected_table, code_page)
-    except NotUnicode:
-        raise
-    except ComponentError as error:
-        RefusalSheet(window, error).open()
+    """List what a CSV file or a workbook would change, and pass on the new set if it is wanted."""
+    if is_workbook(path):
+        read = read_workbook(components, path)
     else:
-        SpreadsheetSheet(window, read, then).open()
+        read = read_csv(components, path, expected_table, code_page)
+    SpreadsheetSheet(window, read, then).open()
