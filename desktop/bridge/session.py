@@ -44,6 +44,8 @@ class _Missed(NamedTuple):
 class Session(QObject):
     changed = Signal(bool)
     """Emitted when there is something new to show, with whether it follows from what is shown."""
+    computer_chose = Signal()
+    """Emitted when there is a move to `proceed` with. Until then there is nothing new to show."""
     moved = Signal()
     """Emitted after every move, undo, rewind and hint."""
     rewound = Signal()
@@ -500,7 +502,10 @@ class Session(QObject):
         self.failed.emit(trouble, "")
 
     def _computers_ready(self) -> None:
-        self.changed.emit(True)
+        if self._computers.move is None:
+            self.changed.emit(True)
+        else:
+            self.computer_chose.emit()
 
     def _reload_log(self) -> None:
         known = internals.events_by_move(self.match, self.audience.reader)

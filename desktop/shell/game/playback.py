@@ -77,6 +77,7 @@ class Playback(GameFrame):
         session.moved.connect(self._leave_stop)
         self.banner.button.clicked.connect(self._go_on)
         session.changed.connect(self.refresh)
+        session.computer_chose.connect(self._proceed)
         session.moved.connect(self._forget_public_draft)
         self.tutor.dismissed.connect(self._rest)
         self.view.room_changed.connect(self._lay_again)

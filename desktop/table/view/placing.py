@@ -17,7 +17,7 @@ def kept_inside(place: QRect, room: QRect) -> QRect:
 
 def hidden_area(place: QRect, spared: Iterable[QRect]) -> int:
     """How many pixels of these something at the place would hide."""
-    overlaps = (place.intersected(rect) for rect in spared)
+    overlaps = map(place.intersected, filter(place.intersects, spared))
     return sum(overlap.width() * overlap.height() for overlap in overlaps)
 
 
