@@ -26,6 +26,44 @@ def home(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def no_wait_for_the_disk(monkeypatch):
+    """Only a power cut would tell the difference. A test of syncing puts in its own `fsync`."""
+    monkeypatch.setattr(os, "fsync", lambda handle: None)
+
+
+@pytest.fixture
+def in_process(monkeypatch):
+    from tests.shell.workers import answer_in_process
+
+    return answer_in_process(monkeypatch)
+
+
+@pytest.fixture
+def blank_pieces(monkeypatch):
+    """For tests that never look at the table's pixels. Each face's `paint` still runs, once."""
+    from PySide6.QtGui import QPixmap
+
+    from desktop.table.view import camera
+    from desktop.table.view.sprites import PixmapCache
+    from tests.table.inspection import lines_of
+
+    def get(cache, face, resolution):
+        lines_of(face, cache.text_size)
+        return QPixmap()
+
+    monkeypatch.setattr(PixmapCache, "get", get)
+    monkeypatch.setattr(camera, "paint_wood", lambda canvas, box: None)
+
+
+@pytest.fixture
+def unwritten_saves(monkeypatch):
+    """For long games that nobody resumes. Every position is still encoded."""
+    from desktop.bridge.storage.slots import Slot
+
+    monkeypatch.setattr(Slot, "write", lambda slot, data: None)
+
+
 @pytest.fixture
 def open_window(qtbot, monkeypatch):
     from desktop.bridge.workers.pars import ParFinder
@@ -38,9 +76,12 @@ def open_window(qtbot, monkeypatch):
         window = Window()
         qtbot.addWidget(window, before_close_func=Window.put_away)
         window.resize(*size)
+        # Most tests leave the library at once, so its painting waits for the next events.
+        window.setUpdatesEnabled(False)
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()
+        window.setUpdatesEnabled(True)
         return window
 
     return open_window
@@ -56,8 +97,8 @@ def window(open_window):
 
 
 @pytest.fixture
-def sit_down(window):
-    """Open a match in the window, and give the mouse that plays it."""
+def sit_down(window, blank_pieces):
+    """Open a match in the window, and give the mouse that plays it. The pieces are not drawn."""
     from tests.table.mouse import Mouse
 
     def sit_down(match):

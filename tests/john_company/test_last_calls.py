@@ -158,7 +158,7 @@ def test_against_the_crown(timing, players):
 
 @each(TIMINGS)
 @pytest.mark.parametrize("third", ["normal", "human"])
-def test_computer_families_wait_for_a_person(sit_down, timing, third):
+def test_computer_families_wait_for_a_person(sit_down, in_process, timing, third):
     mouse = sit_down(seated(among_families(timing), "human", "normal", third))
     assert prompt_of(mouse.match) == timing.prompt
     mouse.click(f"call {HOLDER}")

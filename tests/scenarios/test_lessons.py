@@ -41,6 +41,7 @@ def test_a_game_has_its_lessons_and_the_last_is_how_to_win(game):
 
 
 @every_lesson
+@pytest.mark.usefixtures("blank_pieces", "unwritten_saves")
 def test_a_lesson_is_passed_by_mouse_and_shows_every_tip(window, in_process, game, lesson):
     window.settings.change(stops=Stops.NEVER, automatic_production=False)
     window.begin(game, lesson)

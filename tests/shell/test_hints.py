@@ -83,6 +83,7 @@ def test_a_hint_works_by_keyboard_and_has_names(window, mouse, requests):
 def test_escape_leaves_the_table_as_it_was(window, mouse, requests):
     before = mouse.layout.pieces
     press(window, "Ctrl+G", "Esc")
+    mouse.view.measure_room()
     assert not mouse.screen.hints.card.isVisible()
     assert mouse.layout.pieces == before
 
@@ -187,6 +188,8 @@ def test_the_bulb_keeps_its_place_whatever_the_choices(mouse):
 
 def test_escape_leaves_a_move_that_is_tried_and_keeps_the_hint(window, mouse, requests):
     press(window, "Ctrl+G")
+    # The table makes way for the card now, and not whenever its timer runs out.
+    mouse.view.measure_room()
     shown, before = marks(mouse), support.snapshot(mouse.match)
     click(mouse.screen.hints.card.own_button)
     mouse.click("square B")

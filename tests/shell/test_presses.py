@@ -48,8 +48,10 @@ def nearly_over(game, humans):
 
 @pytest.mark.parametrize("humans", [1, 3])
 @pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.usefixtures("blank_pieces", "in_process", "unwritten_saves")
 def test_a_game_ends_alike_with_presses_single_doubled_or_held(window, game, humans):
     start, endings = nearly_over(game, humans), []
+    window.setUpdatesEnabled(False)
     for player in (Mouse, Doubling, Holding):
         window.play(support.twin(start))
         mouse = player(window.game.screen).wait()

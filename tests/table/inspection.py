@@ -2,13 +2,14 @@
 
 import math
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from desktop.table.geometry import Box
+from desktop.table.paint import art
 from desktop.table.paint.canvas import Canvas
 from desktop.table.paint.typesetting import metrics
 from desktop.table.view.sprites import render
@@ -49,8 +50,8 @@ class Reader(Canvas):
             size = setting.style.size * math.sqrt(self.painter.transform().determinant())
             self.lines.append(Line(line, ink, setting.is_cut, size))
 
-    def _picture(self, *_):
-        pass
+    def _picture(self, name, box, tint, mode):
+        art.svg(name, tint)  # It must exist.
 
 
 @lru_cache(maxsize=20_000)
@@ -89,6 +90,8 @@ def _is_opaque_at(piece, point):
 def _hidden_share(box, pieces):
     """How much of the box these hide, and which of them hides most."""
     near = [piece for piece in pieces if piece.box.overlap(box)]
+    if not near:
+        return 0, ""
     across = max(3, min(24, round(box.w / SAMPLE_STEP)))
     points = [
         box.at(box.w * (x + 0.5) / across, box.h * y)
@@ -108,7 +111,10 @@ def faults_of(layout, text_size=1, smallest=SMALLEST_TYPE):
     faults, visible = [], []
     for index, piece in enumerate(pieces):
         lines = lines_on(piece, text_size)
-        above = [it for it in pieces[index + 1 :] if it.box.overlap(piece.box)]
+        is_checked = lines or piece.id in controls
+        above = (
+            [it for it in pieces[index + 1 :] if it.box.overlap(piece.box)] if is_checked else []
+        )
         sheets = [it.box.inset(-6) for it in above if it.covers]
         # The log may lie under a bubble until that fades.
         sheets += [it.box for it in above if it.is_fleeting and piece.id.startswith("log")]
@@ -131,10 +137,19 @@ def faults_of(layout, text_size=1, smallest=SMALLEST_TYPE):
                 visible.append((piece.id, line))
         if piece.id in controls and not any(sheet.holds(piece.at) for sheet in sheets):
             faults += _reach(piece, above, layout)
-    for (first, one), (second, other) in combinations(visible, 2):
-        if one.text != other.text and one.ink.inset(TOUCH).overlap(other.ink):
-            faults.append(f"{one.text!r} on {first} overprints {other.text!r} on {second}")
-    return list(dict.fromkeys(faults))
+    return list(dict.fromkeys([*faults, *_overprints(visible)]))
+
+
+def _overprints(lines):
+    """From the top down, so that a line is compared only with those at its height."""
+    reaching = []
+    for index, (id, line) in sorted(enumerate(lines), key=lambda it: it[1][1].ink.y):
+        reaching = [it for it in reaching if it[2].ink.bottom + TOUCH > line.ink.y]
+        for pair in reaching:
+            (_, first, one), (_, second, other) = sorted((pair, (index, id, line)))
+            if one.text != other.text and one.ink.inset(TOUCH).overlap(other.ink):
+                yield f"{one.text!r} on {first} overprints {other.text!r} on {second}"
+        reaching.append((index, id, line))
 
 
 def _reach(control, above, layout):

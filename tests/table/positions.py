@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication
 
 from desktop.bridge.foresight import Foresight
@@ -89,3 +89,5 @@ def on_screen(match, seat=0):
     finally:
         session.close()
         frame.deleteLater()
+        # No event loop is running that would do it.
+        QApplication.sendPostedEvents(frame, QEvent.Type.DeferredDelete)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 from PySide6.QtTest import QTest
 
 import engines
+from desktop.bridge.workers import hints
 from desktop.shell.game.prompt import Choice
 from desktop.shell.settings import TEXT_SIZES
 from desktop.table.diagram import draw_over
@@ -283,7 +284,9 @@ def test_a_fleeting_piece_fades_in_time_or_under_the_pointer(sit_down, qtbot):
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
-def test_no_hint_covers_a_control(sit_down, window, qtbot, game):
+def test_no_hint_covers_a_control(sit_down, window, qtbot, in_process, monkeypatch, game):
+    monkeypatch.setattr(hints, "LEAST_SECONDS", 0)
+    window.settings.change(thinking_time=0.05)
     window.resize(*SMALLEST)
     mouse = sit_down(long_named(game, "most", "middle"))
     screen, card = mouse.screen, mouse.screen.hints.card

@@ -67,6 +67,7 @@ def test_a_spectator_can_follow_the_fullest_table_event_by_event(qapp, game):
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.usefixtures("unwritten_saves")
 def test_a_whole_game_is_played_by_mouse_against_the_computer(sit_down, game):
     counts = find_game(game).info.player_counts
     players = min(count for count in counts if count >= 3)

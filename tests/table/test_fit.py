@@ -22,6 +22,7 @@ ROOMS = SMALLEST_ROOM, (SMALLEST_ROOM[0], LARGEST_ROOM[1]), (LARGEST_ROOM[0], SM
 LARGEST_TEXT = max(TEXT_SIZES.values())
 MOST_SHEETS = 14
 
+pytestmark = pytest.mark.usefixtures("blank_pieces")
 every_game = pytest.mark.parametrize("game", GAME_IDS)
 fewest_and_most = pytest.mark.parametrize("seats", ["fewest", "most"])
 

@@ -47,6 +47,7 @@ def test_the_position_is_told_in_words_from_a_view_alone(game):
             assert not set("_{}[]") & set(text), text
 
 
+@pytest.mark.usefixtures("unwritten_saves")
 def test_a_game_is_finished_by_keyboard_from_the_named_list_of_moves(sit_down, window, game):
     players = min(find_game(game).info.player_counts)
     match, pick = engines.new_match(game, players, seed=2), support.at_random(2)
@@ -58,6 +59,7 @@ def test_a_game_is_finished_by_keyboard_from_the_named_list_of_moves(sit_down, w
     for move in moves[: -min(60, len(moves))]:
         match.play(move)
     mouse = sit_down(match)
+    window.setUpdatesEnabled(False)
 
     def press(key, modifier=Qt.KeyboardModifier.NoModifier):
         QTest.keyClick(window.focusWidget(), key, modifier)
