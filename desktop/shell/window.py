@@ -142,8 +142,8 @@ class Window(Frame):
     def show_editor(self, game_id: str, set_name: str) -> None:
         entered = self.page.entered if isinstance(self.page, NewGame) else None
         page = Editor(covers()[game_id], set_name, self._files)
-        page.saved.connect(partial(self._prefer_set, game_id))
-        page.done.connect(lambda name: self.set_up(game_id, name, entered))
+        page.keeper.saved.connect(partial(self._prefer_set, game_id))
+        page.keeper.done.connect(lambda name: self.set_up(game_id, name, entered))
         self._leave(partial(self._turn_to, page))
 
     def new_game(self) -> None:
@@ -279,7 +279,7 @@ class Window(Frame):
             game.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        is_editing = isinstance(self.page, Editor) and self.page.has_changes
+        is_editing = isinstance(self.page, Editor) and self.page.keeper.has_changes
         if is_editing or (self.game is not None and self.game.autosave.flush()):
             event.ignore()
             self._leave(self._abandon)
@@ -386,7 +386,7 @@ class Window(Frame):
     def _leave(self, then: Callable[[], object]) -> None:
         """Go on to what may end the game on the table; but if that is not on disk, ask first."""
         if isinstance(self.page, Editor):
-            self.page.leave(then)
+            self.page.keeper.leave(then)
             return
         failure = self.game.autosave.flush() if self.game else None
         if failure is None:

@@ -94,7 +94,7 @@ def test_an_unplayable_set_says_why_until_undone(editor):
     assert (editor.save.text(), editor.check.isEnabled()) == ("Keep a draft", False)
     click(editor.undo)
     assert (editor.save.text(), editor.check.isEnabled()) == ("Save the set", True)
-    assert not editor.has_changes
+    assert not editor.keeper.has_changes
 
 
 def test_undo_redo_and_save_have_keys_and_buttons(window, editor):
@@ -180,7 +180,7 @@ def test_a_table_goes_out_to_a_spreadsheet_and_comes_back(window, editor, tmp_pa
     editor.exchange.export_file(".csv", path, "buildings")
     path.write_bytes(path.read_bytes().replace(b"Bakery", b"Patisserie"))
     editor.exchange.import_file(path)
-    assert not editor.has_changes
+    assert not editor.keeper.has_changes
     assert "add none, change 1 and remove none" in reply(window, "Import")
     assert editor.draft.components.buildings["bakery"].name == "Patisserie"
     editor.draft.set(("buildings", "theatre", "copies"), 3)
@@ -232,7 +232,7 @@ def test_a_wrong_file_changes_nothing(window, editor, tmp_path):
     assert sheets(window)[0].windowTitle() == "Nothing was imported"
     places = [line.split(":")[0] for line in reply(window, "OK").splitlines()]
     assert places == ["cards.csv, row 2, copies", "cards.csv, row 3, copies"]
-    assert not editor.has_changes
+    assert not editor.keeper.has_changes
 
 
 @pytest.mark.parametrize("name", ["", "../up", "a/b", "NUL", "Standard set"])
@@ -273,10 +273,10 @@ def test_whatever_is_done_at_random_undo_leads_back_to_the_set(window):
     editor, owner, random = window.page, Owner(window.page), Random(3)
     for _ in range(20):
         fumble(owner, random)
-    assert editor.has_changes
+    assert editor.keeper.has_changes
     while editor.draft.can_undo:
         editor.draft.undo()
-    assert not editor.has_changes
+    assert not editor.keeper.has_changes
 
 
 def test_undo_turns_to_what_it_takes_back(editor):

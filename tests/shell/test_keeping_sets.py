@@ -158,7 +158,7 @@ def test_a_draft_is_found_after_a_restart_and_is_not_playable_until_mended(windo
     later.page.drafts.menu().actions()[0].trigger()
     editor = later.page
     assert editor.draft.at(DICE).value == "lots"
-    assert not editor.has_changes
+    assert not editor.keeper.has_changes
     type_in(editor, DICE, "5")
     click(editor.save)
     click(editor.back)
@@ -227,10 +227,11 @@ def test_discarded_changes_can_be_fetched_from_the_trash(window, editor, home, t
 
 def test_unsaved_work_outlives_a_crash_but_not_a_save(window, editor, open_window):
     type_in(editor, DICE, "5")
-    assert editor._backup.isActive()
-    editor._backup.timeout.emit()
+    assert editor.keeper.backup.isActive()
+    editor.keeper.backup.timeout.emit()
     later = open_window()
     assert "never saved" in edit(later, "Café").status.text()
-    assert edit(later, "Unsaved work").draft.at(DICE).value == 5
+    assert edit(later, "Café (unsaved)").draft.at(DICE).value == 5
+    assert later.page.name.text() == "Café"
     click(editor.save)
     assert (saved(), set_files.draft_names(GAME)) == ({"Café": 5}, [])

@@ -18,7 +18,7 @@ from engines.core.files import cause_of, read_bytes, read_text
 from engines.sets.documents import as_toml
 
 DRAFT_FORMAT = 1
-UNSAVED = "Unsaved work"
+UNSAVED = " (unsaved)"
 LARGEST_DRAFT = 4 * LARGEST_SET
 
 
@@ -119,9 +119,10 @@ class SetFiles:
                 return _discard(path)
         return None
 
-    def keep_unsaved(self, content: Any) -> None:
+    def keep_unsaved(self, name: str, content: Any) -> None:
         """Keep work in progress as a draft of its own, in case the app never gets to ask."""
-        self._unsaved_name = self._unsaved_name or free_name(self._game_id, UNSAVED)
+        stem = own_sets.UNFIT_FOR_A_FILE.sub("", name)[: LONGEST_NAME - len(UNSAVED) - 3] or "Set"
+        self._unsaved_name = self._unsaved_name or free_name(self._game_id, stem + UNSAVED)
         with suppress(ComponentError):
             self._write_draft(self._unsaved_name, content)
 
