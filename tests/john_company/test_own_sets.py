@@ -89,6 +89,8 @@ def test_no_balance_is_sought_for_ever_when_the_calico_acts_take_it_all():
     due = revenue.expenses(board, BOX).total + BOX.tracks.expectations[0]
     assert revenue.balance_to_survive(board, retyped("per = 7", "per = 2")) == 2 * due - 1
     assert revenue.balance_to_survive(board, retyped("per = 7", "per = 1")) is None
+    board.phase = Phase.BONUSES
+    assert revenue.is_sure_to_fail(board, retyped("per = 7", "per = 1"))
 
 
 @pytest.mark.parametrize(

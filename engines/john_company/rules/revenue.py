@@ -110,7 +110,8 @@ def _awaits_calico_cut(state: State) -> bool:
 def is_sure_to_fail(state: State, box: Components) -> bool:
     """Whether Revenue will fail the Company, now that nothing more can be added to its Balance."""
     if state.phase is Phase.BONUSES or Task(Step.EXPENSES) in state.agenda:
-        return state.balance < balance_to_survive(state, box)
+        needed = balance_to_survive(state, box)
+        return needed is None or state.balance < needed
     return _is_past_protecting(state, box)
 
 
@@ -125,7 +126,7 @@ def foretell_ruin(table: Table) -> None:
     state = table.state
     if table.is_previewed:
         needed = balance_to_survive(state, table.components)
-        if state.balance < needed:
+        if needed is not None and state.balance < needed:
             table.foretell(
                 Alert.FAILS_AT_REVENUE, spaces=state.standing, balance=state.balance, needed=needed
             )
