@@ -172,7 +172,9 @@ class MarketCard(Sourced, frozen=True, kw_only=True):
     country: Annotated[Deck, about("Argentina or Brazil, by the flag on its back.")]
     batteries: Annotated[Positive, about("What it costs.")]
     incomes: Annotated[tuple[Market, ...], about("The incomes that it pays, one for each icon.")]
-    icons: Annotated[tuple[Market, ...], about("The market icons on its back.")]
+    icons: Annotated[
+        tuple[Market, ...], about("The market icons on its back, and at the top right of ours.")
+    ]
 
 
 class BonusKind(Sourced, frozen=True, kw_only=True):

@@ -14,7 +14,7 @@ from engines.pampero.effects import Amount, Deed, Effect, Positive, Value, Zone
 Point: TypeAlias = tuple[Annotated[float, about(title="X")], Annotated[float, about(title="Y")]]
 Centre: TypeAlias = Annotated[Point, about("Drag it on the board.", title="Place", is_drawn=True)]
 Players: TypeAlias = Annotated[
-    int, Meta(ge=1, le=4), about("The fewest players with whom it is used.")
+    int, Meta(ge=1, le=4), about("It is left out of games with fewer.", title="Fewest players")
 ]
 SectorId: TypeAlias = Annotated[str, about(among="atlas.sectors")]
 SpaceId: TypeAlias = Annotated[str, about(among="*.spaces")]

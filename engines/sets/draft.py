@@ -224,6 +224,8 @@ class Draft:
         data, last = deepcopy(self.data), shapes.plain(self.drawn)
         with suppress(ComponentError, LookupError):
             for place in filter(None, mistyped):
+                if place[:-1] and shapes.is_one_value(self.at(place[:-1]).shape):
+                    place = place[:-1]
                 good = shapes.blank(self.at(place).shape)
                 with suppress(KeyError):
                     good = shapes.part_at(self.shape, last, place).value

@@ -133,7 +133,9 @@ def test_a_copy_of_the_other_side_is_nobodys_printed_values(qapp):
     edit = MapPage(draft.drawn, SIDE).commands()[1].act()
     draft.edit(edit.changes, edit.guesses)
     assert draft.components.small_side.sites == BOX.large_side.sites
-    assert {value.source for value in draft.values_within((SIDE,))} == {"stand-in"}
+    assert draft.components.small_side.parking == BOX.small_side.parking
+    ours = {it.place[1] for it in draft.values_within((SIDE,)) if it.source != "stand-in"}
+    assert ours == {"parking"}
 
 
 def test_each_map_keeps_its_own_borders_through_every_tool(owner):

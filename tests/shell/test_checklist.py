@@ -63,3 +63,38 @@ def test_a_click_on_one_die_of_a_price_changes_only_that_die(owner):
     owner.click(price[:2], (*price, 1))
     owner.enter("6")
     assert owner.editor.draft.at(price).value == [3, 6, 4]
+
+
+@pytest.fixture
+def pampero(window):
+    window.show_editor("pampero", "")
+    return Owner(window.page)
+
+
+def test_a_page_is_finished_before_the_next_is_begun(pampero):
+    owner, draft = pampero, pampero.editor.draft
+    first, *_, last = draft.values_within(("mat",))
+    draft.confirm(it.place for it in draft.values_within(("mat",)) if it not in (first, last))
+    owner.bench.refresh()
+    owner.bench.select(last.place)
+    owner.push(owner.editor.walk)
+    owner.press("Return")
+    assert owner.field == first.place
+    owner.press("Return")
+    assert owner.editor.status.text() == "On to the next page: Grid board."
+
+
+@pytest.mark.parametrize(("typed", "word"), [("b", "brazil"), ("arg", "argentina"), ("ban", "ban")])
+def test_letters_pick_only_a_word_that_begins_with_all_of_them(pampero, typed, word):
+    place = ("market_cards", "sao_paulo", "country")
+    pampero.bench.open(place)
+    pampero.enter(typed)
+    draft = pampero.editor.draft
+    assert (draft.at(place).value, bool(draft.faults)) == (word, word == "ban")
+
+
+def test_a_card_keeps_its_whole_list_while_what_is_typed_for_it_is_refused(pampero):
+    pampero.bench.open(("market_cards", "sao_paulo", "incomes"))
+    pampero.enter("9999")
+    draft = pampero.editor.draft
+    assert draft.faults and draft.drawn.market_cards == draft.components.market_cards

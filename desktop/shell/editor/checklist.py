@@ -11,6 +11,8 @@ from engines.core.components import Place, Source, is_within
 
 class Checklist(QObject):
     finished = Signal()
+    turned = Signal(str)
+    """With the title of the page to which the walk has gone on."""
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench)
@@ -35,7 +37,8 @@ class Checklist(QObject):
             self._keys.append(key)
         bench.form.entered.connect(self._entered)
         bench.shown.connect(self._count)
-        bench.browsed.connect(lambda: self._take_up(stays=True))
+        bench.picked.connect(lambda: self._take_up(*bench.entries))
+        bench.contents.clicked.connect(lambda: self._take_up(*bench.page.places))
 
     def switch(self, is_on: bool) -> None:
         self.is_on = is_on
@@ -45,16 +48,15 @@ class Checklist(QObject):
         if is_on:
             self._bench.stage.tools.take()
             self._count()
-            self._take_up()
+            self._take_up(())
 
     def _stand_ins(self, *places: Place) -> list[Place]:
         values = (it for place in places for it in self._bench.draft.values_within(place))
         return [value.place for value in values if value.source == Source.STAND_IN]
 
-    def _take_up(self, *, stays: bool = False) -> None:
-        """Go to the first stand-in of what the owner has turned to."""
-        bench = self._bench
-        if self.is_on and (not stays or self._stand_ins(*(bench.entries or bench.page.places))):
+    def _take_up(self, *places: Place) -> None:
+        """Go to the first stand-in of what the owner has turned to, if it has any."""
+        if self.is_on and self._stand_ins(*places):
             self._skipped.clear()
             self._go_on()
 
@@ -93,7 +95,7 @@ class Checklist(QObject):
 
     def _skip(self) -> None:
         if (row := self._bench.form.current) is not None:
-            self._skipped.add(row.line.place)
+            self._skipped.add(row.line.value_place)
         self._go_on()
 
     def _go_on(self) -> None:
@@ -104,33 +106,34 @@ class Checklist(QObject):
         if current is not None:
             self._visited.append((bench.number, bench.place, current.line.place))
             rows = rows[rows.index(current) + 1 :] + rows[: rows.index(current)]
-        waiting = (it for it in rows if it.line.place not in self._skipped)
+        waiting = (it for it in rows if it.line.value_place not in self._skipped)
         if row := next((it for it in waiting if it.mark.source == Source.STAND_IN), None):
             bench.form.begin(row.line.place)
         elif found := self._beyond(next(iter(bench.entries), ()) if bench.place else ()):
-            self._skipped.clear()
+            number = bench.number
             bench.turn_to(*found)
             bench.open(found[1])
+            if bench.number != number:
+                self.turned.emit(bench.page.title)
         else:
             self.finished.emit()
 
     def _beyond(self, entry: Place) -> tuple[int, Place] | None:
-        """The first stand-in after an entry, and its page. It goes round all the pages."""
+        """The next stand-in and its page: this page first, and what was skipped last."""
         bench, pages = self._bench, self._bench.scene.pages
+        here = [it for place in bench.page.places for it in bench.draft.values_within(place)]
+        passed = [at for at, it in enumerate(here) if entry and is_within(it.place, entry)]
+        start = passed[-1] + 1 if passed else 0
         walk = [
-            (number, value)
-            for number in (*range(bench.number, len(pages)), *range(bench.number))
-            for place in pages[number].places
-            for value in bench.draft.values_within(place)
+            (bench.number, it.place)
+            for it in here[start:] + here[:start]
+            if it.source == Source.STAND_IN
         ]
-        passed = [
-            at
-            for at, (n, it) in enumerate(walk)
-            if n == bench.number and is_within(it.place, entry)
-        ]
-        start = passed[-1] + 1 if entry and passed else 0
-        onward = (*walk[start:], *walk[:start])
-        return next(((n, it.place) for n, it in onward if it.source == Source.STAND_IN), None)
+        for number in (*range(bench.number + 1, len(pages)), *range(bench.number)):
+            walk += [(number, it) for it in self._stand_ins(*pages[number].places)]
+        if all(place in self._skipped for _, place in walk):
+            self._skipped.clear()
+        return next((stop for stop in walk if stop[1] not in self._skipped), None)
 
     def _go_back(self) -> None:
         if self._visited:

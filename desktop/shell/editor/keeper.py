@@ -130,7 +130,9 @@ class Keeper(QObject):
         if self._is_another:
             self._stored.draft_name = ""
         elif (draft := self._stored.retire_draft()) is not None:
-            remark += f" The draft is in {draft.place}."
+            remark += f" The draft is in {draft.place}." * (
+                set_files.UNSAVED not in draft.origin.stem
+            )
         name = self._stored.set_name
         self.saved.emit(name)
         self._report_kept(f"Saved as {name}. {remark}", name, then)

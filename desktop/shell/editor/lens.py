@@ -1,5 +1,7 @@
 """The part of the owner's photo that the selected thing covers, so that it can be read."""
 
+from typing import cast
+
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -25,7 +27,8 @@ class Lens(QWidget):
 
     def follow(self, drawing: Drawing) -> None:
         photos = (it for it in drawing.pieces if isinstance(it.face, Backdrop) and it.face.photo)
-        things = [it.box for it in drawing.holding if not it.area and not it.line][-1:]
+        is_wide = any(it.area or it.line for it in drawing.holding)
+        things = [] if is_wide else [it.box for it in drawing.holding[-1:]]
         under = ((it, box) for it in photos for box in things if it.box.holds(box.centre))
         self._shown = next(under, None)
         self.setVisible(self._shown is not None)
@@ -46,4 +49,5 @@ class Lens(QWidget):
         with QPainter(self) as painter, (canvas := Canvas(painter)).clipped(room, 8):
             canvas.box(room, 0, theme.WELL)
             with canvas.placed((x, y), zoom * piece.scale):
-                piece.face.paint(canvas)
+                face = cast(Backdrop, piece.face)
+                face.paint_photo(canvas, face.photo_box)

@@ -61,6 +61,10 @@ class Editor(ScaledScreen):
         self._checker = CheckRunner(self)
         self._checker.reported.connect(self._report_check)
         self.checklist = Checklist(self.bench)
+        self.checklist.turned.connect(
+            lambda title: self.status.say(f"On to the next page: {title}.")
+        )
+        self.bench.stage.tools.taken.connect(lambda: self.status.say(""))
         self.checklist.finished.connect(self._end_checklist)
 
         self.undo, self.redo = button("", "undo"), button("", "redo")
@@ -175,8 +179,8 @@ class Editor(ScaledScreen):
 
     def _show_findings(self, findings: list[str], words: str) -> None:
         def go_to(number: int) -> None:
-            self.status.say(self._worded(findings[number]), is_fault=True)
             self.bench.stage.tools.take()
+            self.status.say(self._worded(findings[number]), is_fault=True)
             # Later, when the sheet has handed the keyboard back.
             QTimer.singleShot(
                 0, self, partial(self.bench.point_out, self.draft.nearest(findings[number]))

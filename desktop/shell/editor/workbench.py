@@ -1,6 +1,7 @@
 """The editor's three columns: the pages, the drawing of one, and the values of what is selected."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,13 +21,14 @@ from desktop.shell.editor.stage import Stage
 from desktop.shell.widgets.controls import give_menu
 from desktop.shell.widgets.files import FileAsker
 from desktop.shell.widgets.style import scale_of
-from desktop.table.editing.tools import Edit
+from desktop.table.editing.tools import Command, Edit
 from engines.core.components import Place, Source, is_within
 from engines.core.errors import ComponentError
 from engines.sets import shapes
 from engines.sets.draft import Draft
 from engines.sets.lineage import first_difference
 
+AS_PRINTED = "This whole page is as printed"
 CONTENTS_WIDTH, FORM_WIDTH, PLAIN_FORM_WIDTH = 236, 450, 760
 
 
@@ -35,8 +37,8 @@ class Workbench(QWidget):
     """With what there is to say about the change, if anything."""
     refused = Signal(str)
     shown = Signal()
-    browsed = Signal()
-    """The owner has turned to another page or picked another card."""
+    picked = Signal()
+    """The owner has picked another card."""
 
     def __init__(self, draft: Draft, files: FileAsker) -> None:
         super().__init__()
@@ -151,9 +153,8 @@ class Workbench(QWidget):
     def _connect(self) -> None:
         view, form, stage = self.view, self.form, self.stage
         self.contents.currentRowChanged.connect(self.turn_to)
-        self.contents.clicked.connect(self.browsed)
         self.inspector.picked.connect(self.select)
-        self.inspector.picked.connect(self.browsed)
+        self.inspector.picked.connect(self.picked)
         view.picked.connect(self._clicked)
         view.stepped.connect(self.select)
         view.opened.connect(lambda: self.open(self.place))
@@ -205,7 +206,12 @@ class Workbench(QWidget):
         self.view.show_drawing(*self.scene.draw(self.number, self.place), flawed)
         stage.setVisible(board is not None)
         if board is not None:
-            stage.offer(board.hint, board.tools(self.place), board.commands())
+            ours = (it for at in page.places for it in self.draft.values_within(at))
+            places = tuple(it.place for it in ours if it.source == Source.STAND_IN)
+            confirm = partial(Edit, {}, remark="The whole page is yours.", confirms=places)
+            as_printed = Command(AS_PRINTED, "Confirms every stand-in on it.", confirm)
+            commands = [*board.commands(), *[as_printed] * bool(places)]
+            stage.offer(board.hint, board.tools(self.place), commands)
         stage.pictures.setText("Pictures" if page.has_cards else "Photo")
         stage.pictures.setVisible(
             not page.has_cards or self.scene.cards(self.number).takes_pictures
@@ -230,7 +236,7 @@ class Workbench(QWidget):
         if is_shown and not is_side and (is_value or place not in self.entries):
             self.open(place, by_mouse=True)
         elif self.page.has_cards:
-            self.browsed.emit()
+            self.picked.emit()
 
     def _focused(self, place: Place) -> None:
         if is_within(place, next(iter(self.entries))) and self.place:

@@ -21,5 +21,10 @@ class Backdrop(Sized):
             canvas.box(box, 0, theme.WELL)
             photos.paint_photo(canvas, self.photo, box.fit(photos.size_of(self.photo)))
 
+    @property
+    def photo_box(self) -> Box:
+        """The part of it that the photo fills."""
+        return self.box
+
     def paint(self, canvas: Canvas) -> None:
-        self.paint_photo(canvas, self.box, self.radius)
+        self.paint_photo(canvas, self.photo_box, self.radius)

@@ -40,6 +40,10 @@ class Land(Backdrop):
     def bleed(self) -> float:
         return 22
 
+    @property
+    def photo_box(self) -> Box:
+        return self.land
+
     def paint(self, canvas: Canvas) -> None:
         canvas.shadow(self.box, 18, theme.BOARD_SHADOW)
         canvas.box(self.box, 18, brass(self.box))

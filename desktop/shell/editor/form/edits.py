@@ -4,6 +4,7 @@ from typing import Any
 
 from desktop.shell.editor.form.lines import Line, Role, is_optional_field
 from engines.core.components import Place, Source
+from engines.core.errors import ComponentError
 from engines.core.mistakes import mistakes_in
 from engines.sets import shapes
 from engines.sets.draft import Draft
@@ -72,6 +73,8 @@ def _change_kind(draft: Draft, line: Line, tag: str | None) -> None:
     if tag is None:
         draft.remove(line.place)
         return
+    if tag not in shapes.kinds(line.shape):
+        raise ComponentError(f"{line.title}: there is no kind “{tag}”. Pick one from the list.")
     kind, old = shapes.kinds(line.shape)[tag], shapes.narrow(line.shape, line.value)
     had = {it.key: it for it in shapes.parts(old, line.value) if it.key in line.value}
     kept = {

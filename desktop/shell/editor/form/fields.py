@@ -181,14 +181,26 @@ class ListField(TextField):
 
 
 class _Combo(QComboBox):
+    """Typing picks the first word that begins so. Qt's own search steps on at each repeat."""
+
     left = Signal()
-    is_keyed = False
-    """Whether a key is being handled, which may pass through other words on its way."""
+    typed = ""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.is_keyed = True
-        super().keyPressEvent(event)
-        self.is_keyed = False
+        if event.key() == Qt.Key.Key_Backspace:
+            self.typed = self.typed[:-1]
+        elif event.text().isalnum() or (self.typed and event.text() in (" ", "-")):
+            self.typed += event.text()
+        else:
+            super().keyPressEvent(event)
+            return
+        if self.typed and self.match >= 0:
+            self.setCurrentIndex(self.match)
+
+    @property
+    def match(self) -> int:
+        whole = self.findText(self.typed, Qt.MatchFlag.MatchFixedString)
+        return whole if whole >= 0 else self.findText(self.typed, Qt.MatchFlag.MatchStartsWith)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
@@ -210,17 +222,17 @@ class ChoiceField(Field):
         self.box.setSizeAdjustPolicy(_Combo.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.box.setItemDelegate(QStyledItemDelegate(self.box))
-        self._is_picked = False
         self.box.activated.connect(self._pick)
         self.box.left.connect(self.finish)
 
     def finish(self) -> None:
-        if self._is_picked:
-            self._is_picked = False
-            self.changed.emit(self._listed[self.box.currentIndex()])
+        """Letters that begin no word are reported as they are, so that they are refused."""
+        if self.box.typed:
+            typed, at, self.box.typed = self.box.typed, self.box.match, ""
+            self.changed.emit(self._listed[at] if at >= 0 else typed)
 
     def show_value(self, value: Any) -> None:
-        if self._is_picked:
+        if self.box.typed:
             return
         listed = self._words if value in self._words else [*self._words, value]
         if listed != self._listed or not self.box.count():
@@ -236,10 +248,9 @@ class ChoiceField(Field):
         if by_mouse:
             self.box.showPopup()
 
-    def _pick(self) -> None:
-        self._is_picked = True
-        if not self.box.is_keyed:
-            self.finish()
+    def _pick(self, at: int) -> None:
+        self.box.typed = ""
+        self.changed.emit(self._listed[at])
 
 
 class SwitchField(Field):

@@ -176,8 +176,13 @@ class Form(QScrollArea):
 
     def _change(self, row: Row, value: Any) -> None:
         self._wanted.add(row.line.place)
-        edits.change(self._draft, row.line, value)
-        self.edited.emit()
+        try:
+            edits.change(self._draft, row.line, value)
+        except ComponentError as error:
+            row.show_line(row.line, self._draft.data, MISTYPED)
+            self.refused.emit(str(error))
+        else:
+            self.edited.emit()
 
     def _give_source(self, row: Row, source: str) -> None:
         self.finish_typing()

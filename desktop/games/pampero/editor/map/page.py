@@ -171,9 +171,15 @@ class MapPage(Board[Components]):
     def _copied(self) -> Edit:
         """What is copied is not known to be printed on this side, so it is a stand-in."""
         place, other = self._survey.place(), self._survey.other
-        changes: dict[Place, Any] = {place: replace(other.side, borders=None)}
+        changes: dict[Place, Any] = {
+            place: replace(other.side, borders=None, parking=self._survey.side.parking)
+        }
         changes |= {(*SECTORS, key, "borders"): it for key, it in other.borders.items()}
         changes[other.place("borders")] = None
-        remark = "Copied. Move, add and remove what differs on this side."
+        changes |= tiles.left_over(self._survey, self._survey.side.spaces)
+        if (photo := self.components.pictures.get(other.name)) is not None:
+            changes["pictures", self.backdrop] = photo
+        remark = "Copied, but for the parking. Change what differs here, and confirm the rest."
+        copied = ((*place, table) for table in ("sites", "spaces", "junctions", "links", "pairs"))
         is_guessed = "borders" in other.side.stand_ins()
-        return Edit(changes, remark=remark, guesses=(place, *[SECTORS] * is_guessed))
+        return Edit(changes, remark=remark, guesses=(*copied, *[SECTORS] * is_guessed))
