@@ -43,7 +43,8 @@ def flaws_in(box: Components) -> Iterator[str]:
     tables |= {f"{name}.borders": getattr(box, name).borders or {} for name in SEATS}
     for table, borders in tables.items():
         for key, neighbours in borders.items():
-            for other in (it for it in neighbours if key not in borders.get(it, ())):
+            known = (it for it in neighbours if it in box.atlas.sectors)
+            for other in (it for it in known if key not in borders.get(it, ())):
                 yield f"{table}.{key} borders {other}, but {other} does not border {key}"
     for name in SEATS:
         for key, junction in getattr(box, name).junctions.items():

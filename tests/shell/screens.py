@@ -232,7 +232,9 @@ def leftovers(window):
         [Leftover("Scan 2025-09-20 at 21.14.pdf", remark)],
         _longest_named("john_company"),
     )
-    LeftoverSheet(window, "1 file is on no card", files, cards, (), print).open()
+    LeftoverSheet(
+        window, "1 file is on no card", "2 cards have new pictures.", files, cards, (), print
+    ).open()
     return sheets(window)[0]
 
 
