@@ -160,8 +160,10 @@ def test_the_check_lists_every_fault_and_flaw(boardroom):
     sectors[first]["borders"].append("nowhere")
     sectors[second]["borders"].append("elsewhere")
     Path("set.toml").write_text(tomli_w.dumps(data), "utf-8")
-    heading, *lines = boardroom("components check set.toml", status=2).splitlines()
-    assert heading == "boardroom: set.toml does not pass the check:"
+    # In a process of its own, where nothing has started Qt.
+    checked = in_a_process("components", "check", Path("set.toml").resolve())
+    heading, *lines = (it for it in checked.stderr.splitlines() if not it.startswith("import time"))
+    assert (checked.returncode, heading) == (2, "boardroom: set.toml does not pass the check:")
     for words in ("nowhere", "elsewhere", f"{first} does not border {one_way}"):
         assert sum(words in line for line in lines) == 1
     data["atlas"]["sectors"][first]["borders"] = data["atlas"]["sectors"][second]["borders"] = 7

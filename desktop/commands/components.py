@@ -3,7 +3,6 @@
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +16,7 @@ from desktop.commands.arguments import (
     read_components,
 )
 from desktop.commands.window import drawing_off_screen
-from engines.core.components import Source, faults_of
+from engines.core.components import Source
 from engines.core.errors import ComponentError, WrongValues
 from engines.core.files import read_bytes
 from engines.core.game import Game
@@ -74,14 +73,8 @@ def check(arguments: Namespace) -> int:
     except WrongValues as error:
         return _fail(arguments.file, error.mistakes)
     with drawing_off_screen():
-        from desktop.shell.check.report import Report, check_set, flaws_of
-    if faults := faults_of(components):
-        report = Report(faults)
-        # The search for flaws may stumble over a fault.
-        with suppress(Exception):
-            report = Report(list(dict.fromkeys((*faults, *flaws_of(components)))))
-    else:
-        report = check_set(components)
+        from desktop.shell.check.report import check_set
+    report = check_set(components)
     if report.findings:
         return _fail(arguments.file, report.findings)
     sources = count_sources(components)

@@ -1,6 +1,7 @@
 """Everything that the check of a set does, and what it found."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ from desktop.shell.check.rehearsal import Breakdown, Rehearsal, failing_as, open
 from desktop.table.editing.drawing import Drawing
 from desktop.table.layout import Face
 from engines.ai.trials import variations
+from engines.core.components import faults_of
 from engines.core.seats import HUMAN, seats_for
 from engines.core.wording import counted, listed
 from engines.registry import find_game
@@ -26,9 +28,19 @@ class Report(NamedTuple):
 
 
 def flaws_of(components: Any) -> list[str]:
-    """What shows without playing, in a set that need not be playable."""
+    """What shows without playing."""
     drawn = (flaw for board in boards_of(components) for flaw in board.flaws())
     return list(dict.fromkeys((*components.flaws(), *drawn)))
+
+
+def findings_with(faults: Sequence[str], components: Any) -> list[str]:
+    """The faults, and then the flaws."""
+    if not faults:
+        return flaws_of(components)
+    # The set's own search for flaws may stumble over a fault. The boards never do.
+    with suppress(Exception):
+        return list(dict.fromkeys((*faults, *flaws_of(components))))
+    return [*faults, *(flaw for board in boards_of(components) for flaw in board.flaws())]
 
 
 def rehearsals(game_id: str) -> list[Rehearsal]:
@@ -45,8 +57,10 @@ def rehearsals(game_id: str) -> list[Rehearsal]:
 
 
 def check_set(components: Any, games: Sequence[Rehearsal] = ()) -> Report:
-    """Of a set that the rules accept. It stops at the first game that breaks down."""
+    """A set with faults is not played, and play stops at the first game that breaks down."""
     application()
+    if faults := faults_of(components):
+        return Report(findings_with(faults, components))
     games, findings = games or rehearsals(components.game), flaws_of(components)
     painted: set[Face] = set()
     trials: list[Callable[[Any, set[Face]], Any]] = [_draw_box, *(game.play for game in games)]

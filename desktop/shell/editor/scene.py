@@ -8,7 +8,7 @@ from typing import Any
 from desktop.bridge.storage import pictures as store
 from desktop.games.registry import boards_of, presenter_for
 from desktop.shell.check.rehearsal import opening, paint
-from desktop.shell.check.report import flaws_of
+from desktop.shell.check.report import findings_with
 from desktop.shell.editor.cards import CardTable
 from desktop.shell.editor.pages import Page, pages_of
 from desktop.shell.editor.picture_menu import photo_key
@@ -36,11 +36,7 @@ class DraftScene:
 
     @cached_property
     def findings(self) -> list[str]:
-        """The faults, and then the flaws."""
-        if not self._draft.faults:
-            return flaws_of(self._components)
-        boards = (page.board for page in self.pages if page.board is not None)
-        return [*self._draft.faults, *(flaw for board in boards for flaw in board.flaws())]
+        return findings_with(self._draft.faults, self._components)
 
     @cached_property
     def gallery(self) -> list[GalleryItem]:
