@@ -65,8 +65,6 @@ class Inspector(QWidget):
         if not any(said):
             groups = (it.line.shape for it in self.form.around(row))
             said = [next(filter(None, (shapes.legend(it).text for it in groups)), "")]
-        titles = [legend.title for legend in legends]
-        said += [f"{', '.join(titles)}."] * (bool(titles) and all(titles))
         said += [f"{SOURCES[source]}."] if source in SOURCES else []
         self.help.setText(" ".join(filter(None, said)) or KEYS)
 
