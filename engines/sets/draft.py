@@ -37,6 +37,8 @@ class Draft:
         self.shape = shapes.shape_of(type(components))
         self.data = shapes.plain(components)
         """Never changed in place: each edit makes another."""
+        self.drawn_data = self.data
+        """`drawn` as plain data."""
         self.origin = Origin("")
         self._past: list[tuple[Any, Origin]] = []
         self._future: list[tuple[Any, Origin]] = []
@@ -215,13 +217,13 @@ class Draft:
             self.faults = [*map(str, mistakes)] or [first]
             self._draw_around([mistake.place for mistake in mistakes])
             return
-        self.faults = faults_of(self.drawn)
+        self.faults, self.drawn_data = faults_of(self.drawn), self.data
         if not self.faults:
             self.components = self.drawn
 
     def _draw_around(self, mistyped: list[Place]) -> None:
         """Let the drawing follow every other edit, with the last good values at these places."""
-        data, last = deepcopy(self.data), shapes.plain(self.drawn)
+        data, last = deepcopy(self.data), self.drawn_data
         with suppress(ComponentError, LookupError):
             for place in filter(None, mistyped):
                 if place[:-1] and shapes.is_one_value(self.at(place[:-1]).shape):
@@ -230,7 +232,7 @@ class Draft:
                 with suppress(KeyError):
                     good = shapes.part_at(self.shape, last, place).value
                 self._put(data, place, good)
-            self.drawn = decode_unchecked(data, type(self.components), NAME)
+            self.drawn, self.drawn_data = decode_unchecked(data, type(self.components), NAME), data
 
 
 def _keys(shape: inspect.DictType, like: Key | None) -> Iterator[str]:

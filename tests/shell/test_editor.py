@@ -156,6 +156,15 @@ def test_a_released_draft_with_half_typed_text_for_a_group_is_mended(window):
     assert window.page.draft.components.buildings["bakery"].cost.machines == 7
 
 
+def test_a_released_draft_with_text_in_place_of_a_whole_card_opens(window):
+    content = shapes.plain(find_game("pampero").components) | {"format": 1}
+    content["action_cards"]["chemist"] = "oops"
+    SetFiles("pampero").keep_draft("Old", content)
+    window.show_editor("pampero", "Old")
+    Owner(window.page).turn_to("Action cards")
+    assert window.page.bench.form.rows and window.page.draft.content == content
+
+
 def test_a_card_is_added_given_another_effect_and_removed(editor):
     editor.bench.select(("tiles", "mega_factory"))
     click(editor.bench.stage.copy)

@@ -77,12 +77,12 @@ class Form(QScrollArea):
         self._wanted.add(wanted)
         for root, title in roots.items():
             for line in lines_of(draft, root, title, [*self._wanted, *named]):
-                key = widgets_key(line, draft.data)
+                key = widgets_key(line, draft.drawn_data)
                 row = self._rows[key] = self._rows.get(key) or old.pop(key, None) or self._row(line)
                 self._column.insertWidget(len(self._rows) - 1, row)
                 is_wrong = line.role is Role.VALUE and draft.mistake_at(line.place)
                 source = MISTYPED if is_wrong else sources.get(line.value_place, "")
-                row.show_line(line, draft.data, source)
+                row.show_line(line, draft.drawn_data, source)
                 row.show()
         for row in old.values():
             row.blockSignals(True)
@@ -157,7 +157,7 @@ class Form(QScrollArea):
         return True
 
     def _row(self, line: Line) -> Row:
-        row = Row(line, self._draft.data)
+        row = Row(line, self._draft.drawn_data)
         row.setParent(self._sheet)
         row.changed.connect(partial(self._change, row))
         row.sourced.connect(partial(self._give_source, row))
@@ -179,7 +179,7 @@ class Form(QScrollArea):
         try:
             edits.change(self._draft, row.line, value)
         except ComponentError as error:
-            row.show_line(row.line, self._draft.data, MISTYPED)
+            row.show_line(row.line, self._draft.drawn_data, MISTYPED)
             self.refused.emit(str(error))
         else:
             self.edited.emit()
