@@ -5,10 +5,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from desktop.games import Cover
+from engines.core.seats import HUMAN, seats_for
 
 if TYPE_CHECKING:
     from desktop.table.editing.board import Board
-    from desktop.table.presenter import Presenter
+    from desktop.table.presenter import GalleryItem, Presenter
 
 SHELF = [
     "compania",
@@ -29,6 +30,11 @@ def presenter_for(game_id: str) -> "type[Presenter[Any, Any]]":
         f"desktop.games.{game_id}.presenter"
     ).PRESENTER
     return presenter
+
+
+def gallery_of(components: Any) -> "list[GalleryItem]":
+    """A set's cards and tiles, outside any game."""
+    return list(presenter_for(components.game)(components, seats_for([HUMAN])).gallery())
 
 
 def boards_of(components: Any) -> "list[Board[Any]]":

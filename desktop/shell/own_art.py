@@ -1,5 +1,6 @@
 """The player's own art for a game: the pictures of its set, and those in the art folder."""
 
+from collections.abc import Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
@@ -28,8 +29,12 @@ MORE_STRAYS = "More files match no card."
 
 def scans_in_set(presenter: Presenter[Any, Any]) -> Scans:
     pictures = presenter.components.pictures
+    return stored_scans(pictures, presenter.gallery()) if pictures else Scans()
+
+
+def stored_scans(pictures: Mapping[str, str], gallery: Iterable[GalleryItem]) -> Scans:
     paths = {key: path_of(name) for key, name in pictures.items() if not key.startswith(GUIDE)}
-    return own_scans(paths, presenter.gallery()) if paths else Scans()
+    return own_scans(paths, gallery) if paths else Scans()
 
 
 class ArtFolder(QObject):

@@ -17,7 +17,7 @@ from desktop.bridge.storage.autosave import Autosave, UnreadableSave, open_save
 from desktop.bridge.storage.kept_file import KeptFileError
 from desktop.bridge.storage.set_files import latest_name
 from desktop.bridge.workers.pars import ParFinders
-from desktop.games.registry import covers, presenter_for
+from desktop.games.registry import covers, gallery_of, presenter_for
 from desktop.shell import opening
 from desktop.shell.departures import Departures, Doors
 from desktop.shell.drops import Drops
@@ -29,7 +29,7 @@ from desktop.shell.library.screen import Library
 from desktop.shell.library.statistics import Statistics
 from desktop.shell.menus import TABLE_CONTROLS, Menus
 from desktop.shell.open_game import OpenGame
-from desktop.shell.own_art import scans_in_set
+from desktop.shell.own_art import stored_scans
 from desktop.shell.page.screen import GamePage
 from desktop.shell.press_filter import PressFilter
 from desktop.shell.review.replay import ReplayScreen
@@ -42,7 +42,6 @@ from desktop.shell.widgets.dialogs import ControlsSheet, Reply, tell
 from desktop.shell.widgets.files import FileAsker
 from desktop.table.stops import Stops
 from engines import BoardroomError, Match, SaveError
-from engines.core.seats import HUMAN, seats_for
 from engines.scenarios.par import person_in
 from engines.scenarios.scenario import Scenario
 
@@ -253,8 +252,8 @@ class Window(Frame):
             box = (
                 page.components if isinstance(page, NewGame) else lobby.components_for(cover.id, "")
             )
-            presenter = presenter_for(cover.id)(box, seats_for([HUMAN]))
-            gallery = list(map(scans_in_set(presenter).on_item, presenter.gallery()))
+            gallery = gallery_of(box)
+            gallery = list(map(stored_scans(box.pictures, gallery).on_item, gallery))
             RulesReader(self, cover, gallery).open()
 
     def show_settings(self) -> None:

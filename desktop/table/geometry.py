@@ -73,6 +73,10 @@ class Box(NamedTuple):
             return 0
         return (min(x + w, left + wide) - max(x, left)) * (min(y + h, top + tall) - max(y, top))
 
+    def hides(self, other: Box, share: float) -> bool:
+        """Whether the two have in common more than this share of the smaller."""
+        return self.overlap(other) > share * min(self.w * self.h, other.w * other.h)
+
     def inset(self, dx: float, dy: float | None = None) -> Box:
         dy = dx if dy is None else dy
         return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
@@ -155,6 +159,10 @@ def spread(count: int, start: float, end: float, pitch: float) -> list[float]:
 
 def clamp(value: float, least: float, most: float) -> float:
     return max(least, min(value, most))
+
+
+def rounded(point: Point) -> Point:
+    return float(round(point[0])), float(round(point[1]))
 
 
 def distance_to_segment(point: Point, start: Point, end: Point) -> float:

@@ -62,6 +62,10 @@ class Draft:
         values = self._values_of(place[0]) if place else self.values
         return [value for value in values if is_within(value.place, place)]
 
+    def stand_ins(self, *places: Place) -> list[Place]:
+        values = (value for place in places for value in self.values_within(place))
+        return [value.place for value in values if value.source == Source.STAND_IN]
+
     def nearest(self, text: str) -> Place:
         """As much as exists of the dotted place with which the text begins."""
         place: Place = ()
@@ -124,7 +128,7 @@ class Draft:
             for place, source in stated.items()
             if is_within(value.place, place)
         }
-        self._adopt(provenance.with_sources(self.shape, data, sources))
+        self._adopt(provenance.with_sources(self.shape, data, sources) if sources else data)
 
     def set(self, place: Place, value: Any) -> None:
         if not self.has(place) or value != self.at(place).value:

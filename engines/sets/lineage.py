@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import json
 
 from engines.core.components import Place
-from engines.sets.shapes import PROVENANCE
+from engines.sets.shapes import PROVENANCE, value_at
 
 
 class Lineage:
@@ -30,7 +30,7 @@ class Lineage:
                 if place[:-1] not in self._moves:
                     self._moves[place[:-1]] = _aligned(old, new)
                 old_key = self._moves[place[:-1]].get(key, len(old))
-            self._known[place] = (*above, old_key), _entry(old, old_key), _entry(new, key)
+            self._known[place] = (*above, old_key), value_at(old, (old_key,)), value_at(new, (key,))
         return self._known[place]
 
 
@@ -40,15 +40,9 @@ def first_difference(before: Any, after: Any) -> Place:
         after if isinstance(after, dict) else range(len(after)) if isinstance(after, list) else ()
     )
     for key in keys:
-        if key not in PROVENANCE and _entry(before, key) != after[key]:
-            return key, *first_difference(_entry(before, key), after[key])
+        if key not in PROVENANCE and value_at(before, (key,)) != after[key]:
+            return key, *first_difference(value_at(before, (key,)), after[key])
     return ()
-
-
-def _entry(holder: Any, key: Any) -> Any:
-    if isinstance(holder, list):
-        return holder[key] if isinstance(key, int) and key < len(holder) else None
-    return holder.get(key) if isinstance(holder, dict) else None
 
 
 def _aligned(old: list[Any], new: list[Any]) -> dict[Any, int]:

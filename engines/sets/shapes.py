@@ -155,6 +155,16 @@ def part_at(shape: Shape, data: Any, place: Place) -> Part:
     return part
 
 
+def value_at(data: Any, place: Place) -> Any:
+    """What plain data holds at a place, without defaults. None if it has no such place."""
+    for key in place:
+        if isinstance(data, list):
+            data = data[key] if isinstance(key, int) and key < len(data) else None
+        else:
+            data = data.get(key) if isinstance(data, dict) else None
+    return data
+
+
 def ids_among(shape: Shape, data: Any, place: Place) -> list[str]:
     suggest = legend(shape).suggestions
     return list(dict.fromkeys(suggest(data)) if suggest else entries_among(shape, data, place))

@@ -6,14 +6,13 @@ from functools import partial
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from desktop.games.registry import boards_of, presenter_for
+from desktop.games.registry import boards_of, gallery_of
 from desktop.shell.app_object import application
 from desktop.shell.check.rehearsal import Breakdown, Rehearsal, failing_as, opening, paint
 from desktop.table.editing.drawing import Drawing
 from desktop.table.layout import Face
 from engines.ai.trials import variations
 from engines.core.components import faults_of
-from engines.core.seats import HUMAN, seats_for
 from engines.core.wording import counted, listed
 from engines.registry import find_game
 from engines.sets.blame import entries_to_blame
@@ -80,8 +79,7 @@ def check_set(components: Any, games: Sequence[Rehearsal] = ()) -> Report:
 
 def _draw_box(components: Any, painted: set[Face]) -> None:
     with failing_as("the cards and boards cannot be drawn"):
-        gallery = presenter_for(components.game)(components, seats_for([HUMAN])).gallery()
-        paint((), (item.detail for item in gallery), painted)
+        paint((), (item.detail for item in gallery_of(components)), painted)
         for drawing in _drawings(components):
             paint(drawing.pieces, (), painted)
 

@@ -16,7 +16,7 @@ class Checklist(QObject):
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench)
-        self._bench, self._strip = bench, bench.inspector.strip
+        self._bench, self._draft, self._strip = bench, bench.draft, bench.inspector.strip
         self.is_on = False
         self._visited: list[tuple[int, Place, Place]] = []
         """Each stop's page, selection and value, for going back."""
@@ -50,19 +50,18 @@ class Checklist(QObject):
             self._count()
             self._take_up(())
 
-    def _stand_ins(self, *places: Place) -> list[Place]:
-        values = (it for place in places for it in self._bench.draft.values_within(place))
-        return [value.place for value in values if value.source == Source.STAND_IN]
-
     def _take_up(self, *places: Place) -> None:
         """Go to the first stand-in of what the owner has turned to, if it has any."""
-        if self.is_on and self._stand_ins(*places):
+        if self.is_on and self._draft.stand_ins(*places):
             self._skipped.clear()
             self._go_on()
 
     def _count(self) -> None:
         if self.is_on:
-            here, in_all = self._stand_ins(*self._bench.page.places), self._stand_ins(())
+            here, in_all = (
+                self._draft.stand_ins(*self._bench.page.places),
+                self._draft.stand_ins(()),
+            )
             self._strip.show_count(len(here), len(in_all))
 
     def _entered(self) -> None:
@@ -77,18 +76,18 @@ class Checklist(QObject):
         bench.finish_typing()
         if (row := bench.form.current) is None:
             self._go_on()
-        elif not bench.draft.mistake_at(row.line.place):
+        elif not self._draft.mistake_at(row.line.place):
             self._accept([row.line.value_place])
 
     def _confirm_all(self) -> None:
         self._bench.finish_typing()
-        if not any(map(self._bench.draft.mistake_at, self._bench.entries)):
-            self._accept(self._stand_ins(*self._bench.entries))
+        if not any(map(self._draft.mistake_at, self._bench.entries)):
+            self._accept(self._draft.stand_ins(*self._bench.entries))
 
     def _accept(self, places: Sequence[Place]) -> None:
         bench = self._bench
-        if open_ones := set(places) & set(self._stand_ins(*bench.entries)):
-            bench.draft.confirm(open_ones)
+        if open_ones := set(places) & set(self._draft.stand_ins(*bench.entries)):
+            self._draft.confirm(open_ones)
             bench.refresh(bench.place)
             bench.changed.emit("")
         self._go_on()
@@ -112,7 +111,7 @@ class Checklist(QObject):
         elif found := self._beyond(next(iter(bench.entries), ()) if bench.place else ()):
             number = bench.number
             bench.turn_to(*found)
-            bench.open(found[1])
+            bench.begin(found[1])
             if bench.number != number:
                 self.turned.emit(bench.page.title)
         else:
@@ -121,7 +120,7 @@ class Checklist(QObject):
     def _beyond(self, entry: Place) -> tuple[int, Place] | None:
         """The next stand-in and its page: this page first, and what was skipped last."""
         bench, pages = self._bench, self._bench.scene.pages
-        here = [it for place in bench.page.places for it in bench.draft.values_within(place)]
+        here = [it for place in bench.page.places for it in self._draft.values_within(place)]
         passed = [at for at, it in enumerate(here) if entry and is_within(it.place, entry)]
         start = passed[-1] + 1 if passed else 0
         walk = [
@@ -130,7 +129,7 @@ class Checklist(QObject):
             if it.source == Source.STAND_IN
         ]
         for number in (*range(bench.number + 1, len(pages)), *range(bench.number)):
-            walk += [(number, it) for it in self._stand_ins(*pages[number].places)]
+            walk += [(number, it) for it in self._draft.stand_ins(*pages[number].places)]
         if all(place in self._skipped for _, place in walk):
             self._skipped.clear()
         return next((stop for stop in walk if stop[1] not in self._skipped), None)

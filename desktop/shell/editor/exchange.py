@@ -13,17 +13,17 @@ from desktop.shell.editor.imports import EncodingSheet, RefusalSheet, SetSheet, 
 from desktop.shell.editor.workbench import Workbench
 from desktop.shell.widgets.files import FileAsker
 from engines.core.errors import ComponentError
-from engines.sets import files as set_files
 from engines.sets import shapes, spreadsheets
 from engines.sets.changes import changes_between
 from engines.sets.code_pages import NotUnicode
 from engines.sets.documents import as_toml
 from engines.sets.draft import Origin
+from engines.sets.files import BOX, TOML, WORKBOOK, is_box
 
-WORKBOOK, TOML, CSV = ".xlsx", ".toml", ".csv"
+CSV = ".csv"
 IMPORTED = (WORKBOOK, CSV, ".tsv", ".txt", ".xls", ".ods", TOML)
 """What is imported when it is dropped on the editor."""
-KINDS = {boxes.SUFFIX: "Boxes", WORKBOOK: "Workbooks", TOML: "Component sets", CSV: "Spreadsheets"}
+KINDS = {BOX: "Boxes", WORKBOOK: "Workbooks", TOML: "Component sets", CSV: "Spreadsheets"}
 
 
 class Exchange(QObject):
@@ -39,14 +39,14 @@ class Exchange(QObject):
         self._bench, self._draft, self._files, self._name = bench, bench.draft, files, name
 
     def ask_to_import(self) -> None:
-        patterns = " ".join(f"*{suffix}" for suffix in (boxes.SUFFIX, *IMPORTED))
+        patterns = " ".join(f"*{suffix}" for suffix in (BOX, *IMPORTED))
         self._files.to_open("Import", f"Sets and spreadsheets ({patterns})", self.import_file)
 
     def import_file(self, path: Path, code_page: str = "") -> None:
         """Show what the file would change. Nothing does until that is accepted."""
         self._bench.finish_typing()
         try:
-            if path.suffix.lower() == TOML or set_files.is_box(path):
+            if path.suffix.lower() == TOML or is_box(path):
                 self._offer_set(path, code_page)
             else:
                 self._offer_spreadsheet(path, code_page)
@@ -58,7 +58,7 @@ class Exchange(QObject):
     def export_menu(self) -> QMenu:
         menu = QMenu(self._bench)
         for title, suffix in (
-            ("One file to pass on, with the pictures…", boxes.SUFFIX),
+            ("One file to pass on, with the pictures…", BOX),
             ("A workbook, for Excel or LibreOffice…", WORKBOOK),
             ("The values as TOML…", TOML),
         ):
@@ -104,7 +104,7 @@ class Exchange(QObject):
 
 def _write(components: Any, suffix: str, path: Path, table: str) -> str:
     """Gives a remark on the pictures that the file lacks."""
-    if suffix == boxes.SUFFIX:
+    if suffix == BOX:
         return boxes.write_box(path, components)
     if suffix == CSV:
         own_sets.write(path, spreadsheets.as_csv(components, table))

@@ -56,9 +56,9 @@ def entries_for(
         if handle := min(inner or around, key=lambda it: len(it.place), default=None):
             places = [_with_neighbours(draft, handle.place), *handle.also]
             titles = {it: name_of(draft, it) for it in places if draft.has(it)}
-            return titles | {
-                it: handle.title for it in {handle.place} & titles.keys() if handle.title
-            }
+            if handle.title and handle.place in titles:
+                titles[handle.place] = handle.title
+            return titles
         places = [_entry_around(draft, page, selected)]
     return {place: name_of(draft, place) for place in places if draft.has(place)}
 
@@ -87,7 +87,7 @@ def _with_neighbours(draft: Draft, place: Place) -> Place:
     if len(place) < 2 or not draft.has(place):
         return place
     part, group = draft.at(place), place[:-1]
-    is_few = sum(is_within(value.place, group) for value in draft.values) <= MOST_NEIGHBOURS
+    is_few = len(draft.values_within(group)) <= MOST_NEIGHBOURS
     return group if is_few and shapes.is_scalar(part.shape) else place
 
 

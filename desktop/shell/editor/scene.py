@@ -1,25 +1,24 @@
 """What the editor draws of a draft: its pages, and the drawing of one of them."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
 from desktop.bridge.storage import pictures as store
-from desktop.games.registry import boards_of, presenter_for
+from desktop.games.registry import boards_of, gallery_of
 from desktop.shell.check.rehearsal import opening, paint
 from desktop.shell.check.report import findings_with
 from desktop.shell.editor.cards import CardTable
 from desktop.shell.editor.pages import Page, pages_of
 from desktop.shell.editor.picture_menu import photo_key
+from desktop.shell.own_art import stored_scans
 from desktop.table.editing.board import Board
 from desktop.table.editing.drawing import Drawing
 from desktop.table.geometry import Box
 from desktop.table.parts.backdrop import Backdrop
 from desktop.table.presenter import GalleryItem
-from desktop.table.scans import own_scans, photo_at
+from desktop.table.scans import Scans, photo_at
 from engines.core.components import Place
-from engines.core.seats import HUMAN, seats_for
 from engines.sets.draft import Draft
 
 GAP = 16
@@ -40,11 +39,11 @@ class DraftScene:
 
     @cached_property
     def gallery(self) -> list[GalleryItem]:
-        playable = _gallery(self._draft.components)
+        playable = gallery_of(self._draft.components)
         if self._components is not self._draft.components:
             # A table's own code may rely on what the faults say is wrong.
             with suppress(Exception):
-                drawn, sound = _gallery(self._components), {it.detail.face for it in playable}
+                drawn, sound = gallery_of(self._components), {it.detail.face for it in playable}
                 paint((), (item.detail for item in drawn), set(filter(None, sound)))
                 return drawn
         return playable
@@ -55,13 +54,18 @@ class DraftScene:
 
     def cards(self, number: int) -> CardTable:
         if number not in self._tables:
-            paths = {key: store.path_of(name) for key, name in self.pictures.items()}
-            table, scans = self.pages[number].places[0][0], own_scans(paths, self.gallery)
+            table, scans = (
+                self.pages[number].places[0][0],
+                stored_scans(self.pictures, self.gallery),
+            )
             self._tables[number] = CardTable(self._draft, table, self.gallery, scans)
         return self._tables[number]
 
+    def blank_drawing(self, selected: Place) -> Drawing:
+        return Drawing(selected, partial(opening, self._draft.components))
+
     def draw(self, number: int, selected: Place) -> tuple[Drawing, Box]:
-        drawing = Drawing(selected, partial(opening, self._draft.components))
+        drawing = self.blank_drawing(selected)
         if (board := self.board(number)) is None:
             return drawing, Box(0, 0, 1, 1)
         board.lay(drawing)
@@ -73,18 +77,11 @@ class DraftScene:
         if page.board is None or not name or not (photo := photo_at(store.path_of(name))):
             return bounds
         if page.board.backdrop:
-            drawing.pieces = [
-                replace(piece, face=replace(piece.face, photo=photo))
-                if isinstance(piece.face, Backdrop) and piece.face.board == page.board.backdrop
-                else piece
-                for piece in drawing.pieces
-            ]
+            drawing.pieces = list(
+                map(Scans(boards={page.board.backdrop: photo}).on_piece, drawing.pieces)
+            )
             return bounds
         is_flat = bounds.w > bounds.h
         place = bounds.moved(0, bounds.h + GAP) if is_flat else bounds.moved(bounds.w + GAP, 0)
         drawing.lay("photo", Backdrop(*place.size, photo=photo), place)
         return Box(0, 0, place.right, place.bottom)
-
-
-def _gallery(components: Any) -> list[GalleryItem]:
-    return list(presenter_for(components.game)(components, seats_for([HUMAN])).gallery())

@@ -49,9 +49,8 @@ class Workbench(QWidget):
         """What is selected: an entry, or one of its values."""
         self.entries: dict[Place, str] = {}
         """What the form shows."""
-        self._cards_before: list[Place] = []
         self.contents, self.inspector = Contents(), Inspector(draft)
-        self.stage = Stage(self.scene.draw(0, ())[0])
+        self.stage = Stage(self.scene.blank_drawing(()))
         self.view, self.form = self.stage.view, self.inspector.form
         self.desk = ArtDesk(self, files, lambda: self.scene.gallery, lambda: self.scene.pictures)
         self._pictures = PictureMenu(self, self.desk)
@@ -88,6 +87,10 @@ class Workbench(QWidget):
         """Select a value, and give its field the keyboard."""
         if not any(is_within(place, entry) for entry in list(self.entries)[1:]):
             self.select(place)
+        self.begin(place, by_mouse)
+
+    def begin(self, place: Place, by_mouse: bool = False) -> None:
+        """Give the keyboard to a value of what is selected."""
         self.form.show_entries(self.entries, place)
         self.form.begin(place, by_mouse)
         for handle in self.view.selection[:1]:
@@ -102,7 +105,7 @@ class Workbench(QWidget):
 
     def refresh(self, place: Place | None = None) -> None:
         """Show the draft anew, with what is left of the selection."""
-        title, before = self.page.title, self._cards_before
+        title, before = self.page.title, self._card_places()
         self.scene = DraftScene(self.draft)
         titles = [page.title for page in self.scene.pages]
         self.number = titles.index(title) if title in titles else 0
@@ -187,7 +190,7 @@ class Workbench(QWidget):
         return sides_of(self.draft, place[:2], self.scene.gallery) if is_entry else []
 
     def _show(self) -> None:
-        cards = self._cards_before = self._card_places()
+        cards = self._card_places()
         if self.page.has_cards and self.place[:2] not in cards:
             self.place = cards[0] if cards else ()
         self._show_drawing()
@@ -206,8 +209,7 @@ class Workbench(QWidget):
         self.view.show_drawing(*self.scene.draw(self.number, self.place), flawed)
         stage.setVisible(board is not None)
         if board is not None:
-            ours = (it for at in page.places for it in self.draft.values_within(at))
-            places = tuple(it.place for it in ours if it.source == Source.STAND_IN)
+            places = tuple(self.draft.stand_ins(*page.places))
             confirm = partial(Edit, {}, remark="The whole page is yours.", confirms=places)
             as_printed = Command(AS_PRINTED, "Confirms every stand-in on it.", confirm)
             commands = [*board.commands(), *[as_printed] * bool(places)]
@@ -234,7 +236,7 @@ class Workbench(QWidget):
         is_side = any(place == card.place for card in self._sides_of(self.place))
         is_shown = any(is_within(place, entry) for entry in self.entries)
         if is_shown and not is_side and (is_value or place not in self.entries):
-            self.open(place, by_mouse=True)
+            self.begin(place, by_mouse=True)
         elif self.page.has_cards:
             self.picked.emit()
 

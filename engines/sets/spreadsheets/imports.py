@@ -20,7 +20,7 @@ from engines.core.errors import ComponentError
 from engines.sets import provenance, shapes
 from engines.sets.changes import Change, Verb, changes_between, entry_name
 from engines.sets.spreadsheets.merging import Merger
-from engines.sets.spreadsheets.rows import Listing, Reading, value_at
+from engines.sets.spreadsheets.rows import Listing, Reading
 from engines.sets.spreadsheets.sheets import mistakes_of, refusal
 from engines.sets.spreadsheets.sources import Record, by_place, settled, standard_of
 from engines.sets.tables import title_at
@@ -95,7 +95,7 @@ class Import:
             Change(
                 Verb.REMOVE,
                 self.title_of(place[:-1]),
-                entry_name(place[-1], value_at(self.data, place)),
+                entry_name(place[-1], shapes.value_at(self.data, place)),
             )
             for place in (self.absent if remove else ())
         ]
@@ -124,9 +124,13 @@ class Import:
 
     def _arranged(self, data: Any, place: Place, order: list[Key]) -> Any:
         """Sources and pictures go by position in a list, so they move with their entries."""
-        shape, depth, table = shapes.shape_of(type(self.base)), len(place), value_at(data, place)
+        shape, depth, table = (
+            shapes.shape_of(type(self.base)),
+            len(place),
+            shapes.value_at(data, place),
+        )
         if isinstance(table, dict):
-            value_at(data, place[:-1])[place[-1]] = {key: table[key] for key in order}
+            shapes.value_at(data, place[:-1])[place[-1]] = {key: table[key] for key in order}
             return data
         sources = {
             (*place, order.index(it.place[depth]), *it.place[depth + 1 :]): it.source

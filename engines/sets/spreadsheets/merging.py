@@ -10,7 +10,7 @@ from engines.sets import provenance, shapes
 from engines.sets.documents import in_words
 from engines.sets.provenance import Value
 from engines.sets.shapes import Shape
-from engines.sets.spreadsheets.rows import Listing, Reading, value_at
+from engines.sets.spreadsheets.rows import Listing, Reading
 from engines.sets.spreadsheets.sources import GONE, Record, bare, by_place, is_under
 
 
@@ -62,7 +62,7 @@ class Merger:
             keys = {key: key for key in old} | {
                 key: n if isinstance(key, int) else key for n, key in enumerate(new, len(old))
             }
-            if value_at(self._merged, place) is not None:
+            if shapes.value_at(self._merged, place) is not None:
                 found.append(Listing(place, old, [keys[key] for key in given if key in keys]))
         return found
 

@@ -166,7 +166,7 @@ class Reading:
 
     def _standard_sources(self, columns: Columns, place: Place) -> Any:
         """An entry that comes back has its old sources, unless its row gives others."""
-        usual = value_at(self.standard, place)
+        usual = shapes.value_at(self.standard, place)
         if usual is None or not shapes.is_component(shapes.narrow(columns.shape, usual)):
             return None
         return {key: usual[key] for key in shapes.PROVENANCE if key in usual}
@@ -183,15 +183,6 @@ def fits(sheet: Sheet, tables: Sequence[Table]) -> Iterator[Fit]:
             own = {_folded_id(_id_of(key)) for key in table.entries}
             shared = len(ids & own) / len(ids | own) if ids else 0
             yield Fit(table, len(headings) - strangers, strangers, shared)
-
-
-def value_at(data: Any, place: Place) -> Any:
-    for key in place:
-        if isinstance(data, list):
-            data = data[key] if isinstance(key, int) and key < len(data) else None
-        else:
-            data = data.get(key) if isinstance(data, dict) else None
-    return data
 
 
 def _with(shape: Shape, data: Any, place: Place, value: Any) -> Any:

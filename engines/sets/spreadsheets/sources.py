@@ -9,7 +9,7 @@ from engines.core.components import Place, Source, decode_unchecked, dotted, par
 from engines.sets import provenance, shapes
 from engines.sets.documents import in_words
 from engines.sets.provenance import Value
-from engines.sets.spreadsheets.rows import Reading, value_at
+from engines.sets.spreadsheets.rows import Reading
 
 GONE = in_words(None)
 """The content of a value of the standard set that the owner had taken out."""
@@ -94,7 +94,9 @@ def _restored(base: Any, reading: Reading) -> Iterator[Place]:
     for listing in reading.listings:
         for key in listing.given:
             place = (*listing.place, key)
-            was, now, usual = (value_at(it, place) for it in (base, reading.data, reading.standard))
+            was, now, usual = (
+                shapes.value_at(it, place) for it in (base, reading.data, reading.standard)
+            )
             if usual is not None and (was is None or bare(now) == bare(usual)):
                 yield place
 
@@ -106,7 +108,7 @@ def bare(entry: Any) -> Any:
 
 
 def _statement(data: Any, component: Place) -> list[Any]:
-    return [value_at(data, (*component, key)) for key in shapes.PROVENANCE]
+    return [shapes.value_at(data, (*component, key)) for key in shapes.PROVENANCE]
 
 
 def by_place(shape: shapes.Shape, data: Any, tables: Any = None) -> dict[Place, Value]:

@@ -98,7 +98,7 @@ class IndiaBoard(Board[Components]):
             if box.overlap(WHOLE) < (1 - HIDDEN) * box.w * box.h:
                 yield f"{dotted(place)}: it is off the board; drag it back on"
         for (under, below), (over, above) in combinations(solid.items(), 2):
-            if below.overlap(above) > HIDDEN * min(below.w * below.h, above.w * above.h):
+            if below.hides(above, HIDDEN):
                 yield f"{dotted(over)}: it is on one spot with {dotted(under)}; drag them apart"
         for orders in self.components.orders_in.values():
             for first, second in pairwise(orders):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from desktop.games.john_company.board.atlas import Atlas
 from desktop.table.editing.tools import Edit, Refused
-from desktop.table.geometry import Point
+from desktop.table.geometry import Point, rounded
 from engines.core.components import Place, Source
 from engines.john_company import names
 from engines.john_company.components import Components, Order, RegionMap
@@ -17,7 +17,7 @@ from engines.john_company.names import Shape
 
 
 def placed(place: Place, select: Place, at: Point) -> Edit:
-    return Edit({place: _whole(at)}, select)
+    return Edit({place: rounded(at)}, select)
 
 
 class MapEdits:
@@ -84,7 +84,7 @@ class MapEdits:
             governor_dice=3,
             neighbours=tuple(near),
             shapes={shape: it for it in near for shape in Shape},
-            at=_whole(at),
+            at=rounded(at),
         )
         guessed: dict[Place, Any] = {("regions", name): region}
         for key in box.scenarios:
@@ -181,8 +181,8 @@ class MapEdits:
         return any(it.home_port == name for it in self._box.presidencies.values())
 
     def _with_order(self, name: str, order: Order, at: Point) -> dict[str, Order]:
-        orders = self._box.orders | {name: replace(order, at=_whole(at))}
-        return _from_north_to_south(orders, self._atlas.orders | {name: _whole(at)})
+        orders = self._box.orders | {name: replace(order, at=rounded(at))}
+        return _from_north_to_south(orders, self._atlas.orders | {name: rounded(at)})
 
     def _unlinked(self, name: str, others: Collection[str]) -> dict[Place, Any]:
         order = self._box.orders[name]
@@ -230,10 +230,6 @@ class MapEdits:
 def _from_north_to_south(orders: dict[str, Order], places: dict[str, Point]) -> dict[str, Order]:
     """The rules know which order is northernmost by the table, so it follows the drawing."""
     return {name: orders[name] for name in sorted(orders, key=lambda it: places[it][1])}
-
-
-def _whole(at: Point) -> Point:
-    return round(at[0]), round(at[1])
 
 
 def _but(ids: Iterable[str], gone: Collection[str]) -> list[str]:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from desktop.shell.editor.form.lines import Line, Role, is_optional_field
-from engines.core.components import Place, Source
+from engines.core.components import Place
 from engines.core.errors import ComponentError
 from engines.core.mistakes import mistakes_in
 from engines.sets import shapes
@@ -19,7 +19,7 @@ def change(draft: Draft, line: Line, value: Any) -> None:
     if value is None and not may_be_absent(draft, place):
         value = ""
     if value is not None and any(mistakes_in(line.shape, value)):
-        draft.edit({place: value}, guesses=_if_guessed(draft, place))
+        draft.edit({place: value}, guesses=draft.stand_ins(place))
         return
     changes, guesses = {place: value}, []
     if line.included and isinstance(value, int | None):
@@ -28,7 +28,7 @@ def change(draft: Draft, line: Line, value: Any) -> None:
         was, rest = draft.at(place).value, draft.at(total).value
         if all(isinstance(it, int) for it in (was, rest, value or 0)):
             changes[total] = max(0, rest - was) + (value or 0)
-            guesses += _if_guessed(draft, total)
+            guesses += draft.stand_ins(total)
     draft.edit(changes, guesses, confirms=[place])
 
 
@@ -57,10 +57,6 @@ def grow(draft: Draft, place: Place, key: str) -> Place:
 def may_be_absent(draft: Draft, place: Place) -> bool:
     holder = draft.at(place[:-1])
     return is_optional_field(shapes.narrow(holder.shape, holder.value), place[-1])
-
-
-def _if_guessed(draft: Draft, place: Place) -> list[Place]:
-    return [it.place for it in draft.values_within(place) if it.source == Source.STAND_IN]
 
 
 def _totals_with(draft: Draft, place: Place) -> list[Place]:

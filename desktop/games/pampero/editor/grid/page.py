@@ -160,5 +160,5 @@ class GridPage(Board[Components]):
             if not cell.column - 1 <= cell.at[0] <= cell.column:
                 yield f"grid.cells.{key} needs tower {cell.column}: drag it beneath that tower"
         for (one, box), (other, second) in combinations(boxes.items(), 2):
-            if box.overlap(second) > MOSTLY * min(box.w * box.h, second.w * second.h):
+            if box.hides(second, MOSTLY):
                 yield f"{other} lies on {one}: drag them apart"

@@ -15,7 +15,7 @@ from desktop.games.pampero.map_pieces import midway
 from desktop.games.pampero.panels import USUAL, panel_on, parking_spots
 from desktop.table.editing.drawing import Drawing, HandleOptions
 from desktop.table.editing.tools import Edit
-from desktop.table.geometry import Box, Point, clamp
+from desktop.table.geometry import Box, Point, clamp, rounded
 from desktop.table.layout import Face, Piece
 from desktop.table.paint import theme
 from desktop.table.parts.labels import Pill, Tone
@@ -42,7 +42,7 @@ def lay_map(survey: Survey, drawing: Drawing) -> None:
 
 
 def _set_point(place: Place, to: Point) -> Edit:
-    return Edit({place: things.whole(to)})
+    return Edit({place: rounded(to)})
 
 
 def _removal(place: Place) -> Edit:

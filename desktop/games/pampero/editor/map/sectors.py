@@ -7,7 +7,7 @@ from typing import Any
 from desktop.games.pampero.editor.map import borders, things
 from desktop.games.pampero.editor.map.survey import SECTORS, Survey, do_border, label_spot
 from desktop.table.editing.tools import Click, Edit, Refused
-from desktop.table.geometry import Point
+from desktop.table.geometry import Point, rounded
 from engines.core.components import Place
 from engines.core.wording import listed
 from engines.pampero.effects import Zone
@@ -25,14 +25,14 @@ def next_to_trace(survey: Survey, selected: Place) -> str:
 
 
 def trace(survey: Survey, sector: str, clicks: Sequence[Click]) -> Edit:
-    outline = tuple(dict.fromkeys(things.whole(click.at) for click in clicks))
+    outline = tuple(dict.fromkeys(rounded(click.at) for click in clicks))
     if len(outline) < 3:
         raise Refused("A sector needs three corners or more.")
     others = {key: it for key, it in survey.outlines.items() if key != sector}
     meeting = {key: do_border(outline, it) for key, it in others.items()}
     changes = {
         survey.place("outlines"): others | {sector: outline},
-        survey.place("labels", sector): things.whole(label_spot(outline, survey.boxes.values())),
+        survey.place("labels", sector): rounded(label_spot(outline, survey.boxes.values())),
     }
     neighbours = listed(key for key in meeting if meeting[key])
     remark = f"{sector} borders {neighbours}." if neighbours else f"{sector} is traced."
@@ -44,7 +44,7 @@ def trace(survey: Survey, sector: str, clicks: Sequence[Click]) -> Edit:
 def move_corner(survey: Survey, corner: Point, to: Point) -> Edit:
     """The sectors that share the corner go with it."""
     outlines = {
-        sector: tuple(things.whole(to) if it == corner else it for it in outline)
+        sector: tuple(rounded(to) if it == corner else it for it in outline)
         for sector, outline in survey.outlines.items()
     }
     remark = "Our picture no longer fits, so plain land takes its place."

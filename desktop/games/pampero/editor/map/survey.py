@@ -80,7 +80,7 @@ class Survey:
             for flaw in self._flaws_of(getattr(self.side, table)[key].sector, box):
                 yield f"{self.name}.{table}.{key} {flaw}"
         for ((table, key), box), (other, other_box) in combinations(self.boxes.items(), 2):
-            if _is_covered(box, other_box):
+            if box.hides(other_box, MOST_COVERED):
                 yield f"{self.name}.{table}.{key} lies on the same spot as {other[1]}"
         for sector, at in self.side.labels.items():
             if not MAP.holds(at):
@@ -101,7 +101,7 @@ class Survey:
             yield "lies off the map"
             return
         for panel in Panel:
-            if _is_covered(box, panel_on(self.side, panel)):
+            if box.hides(panel_on(self.side, panel), MOST_COVERED):
                 yield f"lies under the {title_of(panel)} panel"
         outline = self.outlines.get(sector)
         if (
@@ -138,7 +138,3 @@ def label_spot(outline: Outline, taken: Iterable[Box]) -> Point:
         return covered, max(0, LABEL_ROOM[1] / 2 - clearance(outline, point)), sum(point)
 
     return min(inside, key=misfit, default=outline[0])
-
-
-def _is_covered(box: Box, other: Box) -> bool:
-    return box.overlap(other) > MOST_COVERED * min(math.prod(box.size), math.prod(other.size))

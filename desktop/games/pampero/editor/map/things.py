@@ -9,17 +9,13 @@ from desktop.games.pampero.editor.map import tiles
 from desktop.games.pampero.editor.map.survey import LABEL_ROOM, SIZES, Survey, label_spot
 from desktop.games.pampero.map_pieces import midway
 from desktop.table.editing.tools import Click, Edit, Refused
-from desktop.table.geometry import Box, Point
+from desktop.table.geometry import Box, Point, rounded
 from engines.core.components import Place
 from engines.pampero.effects import Deed
 from engines.pampero.map_validation import can_link
 from engines.pampero.maps import Line
 
 GUESSES = "Its energy and icons are guesses. Type them on the right, or later by the Checklist."
-
-
-def whole(point: Point) -> Point:
-    return float(round(point[0])), float(round(point[1]))
 
 
 def place_site(survey: Survey, clicks: Sequence[Click], takes: tuple[Deed, ...]) -> Edit:
@@ -43,7 +39,7 @@ def place_remote(survey: Survey, clicks: Sequence[Click]) -> Edit:
 def move(survey: Survey, table: str, key: str, to: Point) -> Edit:
     """It joins the sector where it lands."""
     place, sector = survey.place(table, key), _sector_at(survey, to)
-    changes = {(*place, "at"): whole(to), (*place, "sector"): sector}
+    changes = {(*place, "at"): rounded(to), (*place, "sector"): sector}
     is_across = sector != getattr(survey.side, table)[key].sector
     edit = Edit(changes, place, f"It now lies in {sector}." * is_across, confirms=tuple(changes))
     return edit.joined(tiles.rezoned(survey, key, sector)) if table == "spaces" else edit
@@ -83,7 +79,7 @@ def draw_line(survey: Survey, clicks: Sequence[Click]) -> Edit | None:
         key = next(reversed(side.junctions_of.get(known, ())), "")
         if not key or new not in side.spaces or key in side.junctions_of.get(new, ()):
             raise Refused("Click a connection space and then a contract.")
-        fork = whole(midway(side.junctions[key].at, midway(clicks[0].at, clicks[1].at)))
+        fork = rounded(midway(side.junctions[key].at, midway(clicks[0].at, clicks[1].at)))
         lines = tuple(
             Line(spaces=(*it.spaces, new), fork=it.fork or fork) if known in it.spaces else it
             for it in side.junctions[key].lines
@@ -128,8 +124,8 @@ def _placed(survey: Survey, table: str, noun: str, at: Point, **values: Any) -> 
         raise Refused("Something lies there already. Move it or change it with the Select tool.")
     sector, box = _sector_at(survey, at), Box.around(at, *SIZES[table])
     place = survey.place(table, survey.free_id(sector, noun))
-    changes: dict[Place, Any] = {place: {"sector": sector, "at": whole(at), **values}}
+    changes: dict[Place, Any] = {place: {"sector": sector, "at": rounded(at), **values}}
     if (label := survey.side.labels.get(sector)) and box.overlap(Box.around(label, *LABEL_ROOM)):
         spot = label_spot(survey.outlines[sector], [box, *survey.boxes.values()])
-        changes[survey.place("labels", sector)] = whole(spot)
+        changes[survey.place("labels", sector)] = rounded(spot)
     return Edit(changes, place)
