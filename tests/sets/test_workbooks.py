@@ -10,7 +10,7 @@ from openpyxl import Workbook, load_workbook
 
 from engines.core.errors import ComponentError
 from engines.registry import GAME_IDS, find_game
-from engines.sets import shapes
+from engines.sets import files, shapes
 from engines.sets.changes import Change, Verb
 from engines.sets.draft import Draft
 from engines.sets.spreadsheets import as_workbook, game_of_workbook, read_workbook, xlsx_reader
@@ -275,3 +275,16 @@ def test_a_damaged_workbook_is_read_or_refused_in_words(read):
             assert re.fullmatch(r"box\.xlsx.*[.?]", str(error)), seed
             refusals += 1
     assert 0 < refusals < 24
+
+
+def test_a_list_ends_where_the_workbook_ends_it_though_the_standard_one_is_longer(tmp_path):
+    draft, path = Draft(find_game("pampero").components), tmp_path / "short.xlsx"
+    junctions = draft.components.small_side.junctions
+    lines = {
+        key: [{"spaces": it.spaces[:1]} for it in each.lines] for key, each in junctions.items()
+    }
+    draft.edit({("small_side", "junctions", key, "lines"): it for key, it in lines.items()})
+    assert max(len(it.spaces) for each in junctions.values() for it in each.lines) == 4
+    path.write_bytes(as_workbook(draft.components))
+    read = files.read(path, find_game).components
+    assert read.small_side.junctions == draft.components.small_side.junctions

@@ -135,6 +135,10 @@ class _Reader:
         assert each is not None
         read = {key: self.value(each, olds.get(key), node.child(key)) for key in keys}
         kept = {key: value for key, value in read.items() if value is not None}
+        last = max((key for key in node.children if isinstance(key, int)), default=None)
+        if last is not None and last not in kept:
+            # The file's list ends here, however long the set's is: it had no need of more columns.
+            kept = {key: value for key, value in kept.items() if key in range(last)}
         if not kept and not is_needed:
             return None
         return kept if is_keyed else [kept[key] for key in sorted(kept)]
