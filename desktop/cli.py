@@ -1,4 +1,4 @@
-"""The `boardroom` command. docs/commands.md describes it."""
+"""The `boardroom` command. docs/developers/commands.md describes it."""
 
 import io
 import multiprocessing

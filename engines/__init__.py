@@ -1,4 +1,4 @@
-"""Boardroom's rules engines. `__all__` is the public API; docs/api.md describes it."""
+"""Boardroom's rules engines. `__all__` is the public API; docs/developers/api.md describes it."""
 
 from engines.ai.bots import Bot
 from engines.api import bot, games, load, new_match, save, styles

@@ -17,7 +17,7 @@ def assets(root: Path) -> list[str]:
     found = (path.relative_to(root) for path in (root / "assets").rglob("*") if path.is_file())
     games = [path.name for path in (root / "assets").iterdir()]
     # The app shows the rulings on each game's page of the manual.
-    pages = [f"docs/{game}.md" for game in games if (root / "docs" / f"{game}.md").exists()]
+    pages = [page for game in games if (root / (page := f"docs/players/{game}.md")).exists()]
     return sorted([*pages, *(path.as_posix() for path in found if not path.name.startswith("."))])
 
 

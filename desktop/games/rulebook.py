@@ -23,7 +23,7 @@ class Section(NamedTuple):
 def rulebook(game_id: str) -> tuple[Section, ...]:
     """The rules from the game's assets, then the rulings from its page in the manual."""
     rules = _sections(art.resource(f"assets/{game_id}/rules.md").decode())
-    manual = _sections(art.resource(f"docs/{game_id}.md").decode())
+    manual = _sections(art.resource(f"docs/players/{game_id}.md").decode())
     return (*rules, *(section for section in manual if "ruling" in section.title.lower()))
 
 

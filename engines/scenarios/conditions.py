@@ -1,4 +1,4 @@
-"""Whether a condition holds, by what the player knows. docs/scenarios.md lists the clauses."""
+"""Whether a condition holds, by what the player knows. docs/developers/scenarios.md lists them."""
 
 import operator
 from collections.abc import Callable, Sized

@@ -1,4 +1,4 @@
-"""A scenario as data. docs/scenarios.md describes the files."""
+"""A scenario as data. docs/developers/scenarios.md describes the files."""
 
 from enum import StrEnum, auto
 from typing import Any, TypeAlias
