@@ -3,6 +3,7 @@
 import gc
 import os
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -22,4 +23,6 @@ def application() -> QApplication:
     # What the style sheet does not reach, such as Qt's own file dialog, must be dark too.
     app.setStyle("Fusion")
     app.setPalette(QPalette(QColor(theme.PANEL[0]), QColor(theme.PANEL[1])))
+    # By default, macOS has Tab skip most of what is not a text field or a list.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     return app

@@ -21,7 +21,7 @@ TABLE_CONTROLS = [
     ("Let go of it", "Esc"),
     ("Enlarge a board or a panel", "The magnifier on its corner, or Z"),
     ("Zoom", "Wheel or pinch"),
-    ("Pan", "Drag the table, or Shift and an arrow key"),
+    ("Pan", "Drag, two fingers, or Shift and an arrow key"),
 ]
 
 
@@ -30,7 +30,9 @@ def shortcut(
 ) -> QAction:
     """A command of one screen's own."""
     action = QAction(text, screen)
-    action.setShortcuts([QKeySequence(key) for key in keys])
+    # To Qt, Return is the main key and Enter is the keypad's.
+    keypad = [key.replace("Return", "Enter") for key in map(str, keys) if key.endswith("Return")]
+    action.setShortcuts([QKeySequence(key) for key in (*keys, *keypad)])
     action.triggered.connect(lambda: act())
     screen.addAction(action)
     return action

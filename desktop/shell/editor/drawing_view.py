@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from desktop.shell.editor import overlay
 from desktop.shell.editor.overlay import Overlay
@@ -153,9 +153,6 @@ class DrawingView(Camera):
         elif not press.is_drag:
             self._chosen = self.handle_at(at)
             self.picked.emit(self._chosen.place if self._chosen else ())
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        self.scroll_by(event)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._pointer = None

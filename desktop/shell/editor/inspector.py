@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QComboBox, QStyledItemDelegate, QVBoxLayout, QWidget
 
 from desktop.shell.editor.checklist_strip import ChecklistStrip
-from desktop.shell.editor.form.form import Form
+from desktop.shell.editor.form.form import ADD, REMOVE, Form
 from desktop.shell.editor.form.lines import Role
 from desktop.shell.editor.form.rows import SOURCES
 from desktop.shell.editor.lens import Lens
@@ -18,7 +19,6 @@ from engines.sets.draft import Draft
 
 HELP_HEIGHT = 68
 NO_VALUE = "Click anything on the drawing to see its values here."
-KEYS = "Type over a value and press Enter. Ctrl+I adds a value, and Ctrl+D removes one."
 
 
 class Inspector(QWidget):
@@ -55,7 +55,7 @@ class Inspector(QWidget):
 
     def explain(self) -> None:
         if (row := self.form.current) is None:
-            self.help.setText(KEYS if self.form.rows else NO_VALUE)
+            self.help.setText(_keys() if self.form.rows else NO_VALUE)
             return
         line, source = row.line, row.mark.source
         parts = shapes.parts(line.shape, line.value) if line.role is Role.VALUE else []
@@ -66,9 +66,14 @@ class Inspector(QWidget):
             groups = (it.line.shape for it in self.form.around(row))
             said = [next(filter(None, (shapes.legend(it).text for it in groups)), "")]
         said += [f"{SOURCES[source]}."] if source in SOURCES else []
-        self.help.setText(" ".join(filter(None, said)) or KEYS)
+        self.help.setText(" ".join(filter(None, said)) or _keys())
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self._words.setFixedHeight(round(HELP_HEIGHT * scale_of(self)))
         return super().event(event)
+
+
+def _keys() -> str:
+    add, remove = (key.toString(QKeySequence.SequenceFormat.NativeText) for key in (ADD, REMOVE))
+    return f"Type over a value and press Enter. {add} adds a value, and {remove} removes one."

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
-    QInputDevice,
+    QNativeGestureEvent,
     QPainter,
     QPaintEvent,
     QPixmap,
@@ -18,9 +18,9 @@ from desktop.table.paint.theme import Timing
 from desktop.table.paint.wood import paint_wood
 from desktop.table.regions import SMALLEST_ROOM, room_for
 from desktop.table.view.scene import TableScene
+from desktop.table.view.wheel import Scroll, WheelReader
 
 CLOSEST = 4.0
-NOTCH = 120
 ZOOM_STEP = 1.2
 LEAST_ENLARGEMENT = 1.5
 
@@ -40,6 +40,7 @@ class Camera(QGraphicsView):
         self.text_size = 1.0
         self._bounds = Box(0, 0, *self.room)
         self._centre = QPointF(*self._bounds.centre)
+        self._wheel = WheelReader()
         self._wood = QPixmap()
         self._stills: list[tuple[QRectF, QPixmap]] = []
         """Pictures that stand in for the pieces until a zoom settles, at a fraction of the cost."""
@@ -104,14 +105,11 @@ class Camera(QGraphicsView):
             self.zoom = zoom
             self._aim()
 
-    def scroll_by(self, event: QWheelEvent) -> None:
-        """A wheel zooms, and a trackpad pans unless Ctrl is held."""
-        control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        if event.deviceType() == QInputDevice.DeviceType.TouchPad and not control:
-            pixels = event.pixelDelta()
-            self.pan_by(QPointF(event.angleDelta() / 2 if pixels.isNull() else pixels))
+    def scroll_by(self, scroll: Scroll, about: QPointF) -> None:
+        if scroll.zooms:
+            self.zoom_by(ZOOM_STEP**scroll.notches, about)
         else:
-            self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / NOTCH), event.position())
+            self.pan_by(scroll.pixels)
 
     def zoom_to(self, box: Box, about: Point) -> None:
         """Fill the view with the box. If that would gain little, show the part around `about`."""
@@ -151,6 +149,19 @@ class Camera(QGraphicsView):
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self._settling.start()
         return super().event(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if (
+            isinstance(event, QNativeGestureEvent)
+            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
+        ):
+            # Qt leaves a gesture's own position in the window's coordinates.
+            self.zoom_by(1 + event.value(), self.viewport().mapFromGlobal(event.globalPosition()))
+            return True
+        return super().viewportEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.scroll_by(self._wheel.read(event), event.position())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -4,25 +4,19 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import (
-    QFocusEvent,
-    QHideEvent,
-    QKeyEvent,
-    QMouseEvent,
-    QNativeGestureEvent,
-    QWheelEvent,
-)
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.table.geometry import Box, Point
 from desktop.table.layout import CLOSE, Layout, Piece
 from desktop.table.paint.theme import Motion, Timing
 from desktop.table.parts.marks import Spotlight
-from desktop.table.view.camera import NOTCH, Camera
+from desktop.table.view.camera import Camera
 from desktop.table.view.enlarging import Enlarger
 from desktop.table.view.interaction import DragController
 from desktop.table.view.loupe import Loupe
 from desktop.table.view.scene import TableScene
+from desktop.table.view.wheel import NotchCounter, Scroll
 
 DRAG_START = 4
 PAN_STEP = 80
@@ -55,7 +49,9 @@ class TableView(Camera):
         self.enlarger = Enlarger(self, self.controller)
         self.layout_shown: Layout | None = None
         self._press: Press | None = None
-        self._wheel = 0
+        self._notches = NotchCounter()
+        self._is_panning = False
+        """A die that a pan brings under the pointer must not be turned by the rest of it."""
         self._studied: Piece | None = None
         self._named: tuple[str, ...] = ()
         """The places that a line of the log, outside the table, is pointing out."""
@@ -160,17 +156,17 @@ class TableView(Camera):
             if stayed or (press.piece is not None and not self.controller.can_use(press.piece)):
                 self.controller.click(press.piece)
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        piece = self.controller.held or self.controller.find(self.on_table(event.position()))
-        control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        if piece is not None and piece.dial is not None and not control:
-            self._wheel += event.angleDelta().y()
-            if abs(self._wheel) >= NOTCH:
-                step, self._wheel = (1 if self._wheel > 0 else -1), 0
-                self.controller.turn_by(piece, step)
-            return
-        self._study(None)
-        self.scroll_by(event)
+    def scroll_by(self, scroll: Scroll, about: QPointF) -> None:
+        """Turn the die that is held or under the pointer, or else move the camera."""
+        self._is_panning &= scroll.by_fingers and not scroll.is_first
+        die = self.controller.held or self.controller.find(self.on_table(about))
+        is_for_camera = self._is_panning or scroll.with_control or scroll.is_sideways
+        if die is None or die.dial is None or is_for_camera:
+            self._is_panning = not scroll.zooms
+            self._study(None)
+            super().scroll_by(scroll, about)
+        elif notches := self._notches.count(scroll):
+            self.controller.turn_by(die, 1 if notches > 0 else -1)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, controller = event.key(), self.controller
@@ -200,12 +196,6 @@ class TableView(Camera):
         if event.type() == QEvent.Type.Leave and not self.controller.dragging:
             self._study(None)
             self.controller.point_at(None)
-        elif (
-            isinstance(event, QNativeGestureEvent)
-            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
-        ):
-            self.zoom_by(1 + event.value(), event.position())
-            return True
         return super().viewportEvent(event)
 
     def leaveEvent(self, event: QEvent) -> None:

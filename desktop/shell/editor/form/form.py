@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QVBoxLayout, QWidget
 
@@ -137,7 +137,9 @@ class Form(QScrollArea):
     def _take_key(self, event: QKeyEvent) -> bool:
         if (row := self.current) is None or QApplication.activePopupWidget() is not None:
             return False
-        key = QKeySequence(event.keyCombination())
+        # On macOS the arrow keys count as part of the keypad.
+        held = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        key = QKeySequence(QKeyCombination(held, Qt.Key(event.key())))
         if event.key() in ENTER:
             self.finish_typing()
             if row.mark.source == MISTYPED:
