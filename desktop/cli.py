@@ -7,11 +7,13 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from difflib import get_close_matches
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 from desktop.commands import components, games, hint, inspect, simulate, window
 from desktop.commands.arguments import MISTAKE, UsageError
+from desktop.commands.streams import run_with_streams
 from engines import BoardroomError
 from engines.core.saves import SUFFIX
 from engines.sets import files
@@ -37,12 +39,16 @@ class Parser(ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    return run_with_streams(partial(_run, sys.argv[1:] if argv is None else list(argv)))
+
+
+def _run(words: list[str]) -> int:
     # In a frozen build a bot's worker starts here too, and must turn off before anything else.
     multiprocessing.freeze_support()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:
-        status = _dispatch(sys.argv[1:] if argv is None else list(argv))
+        status = _dispatch(words)
         print(end="", flush=True)
     except BoardroomError as error:
         print("boardroom:", " ".join(str(error).splitlines()), file=sys.stderr)

@@ -1,10 +1,14 @@
+import ctypes
+import io
 import json
 import os
 import re
 import subprocess
 import sys
+from contextlib import nullcontext, suppress
 from datetime import date
 from pathlib import Path
+from unittest.mock import Mock
 
 import openpyxl
 import pytest
@@ -15,6 +19,7 @@ from PIL import Image
 import engines
 from desktop.bridge.storage import pictures
 from desktop.cli import COMMANDS, main
+from desktop.commands import streams
 from engines.core import internals, saves
 from engines.registry import GAME_IDS, find_game
 from engines.sets import files, shapes
@@ -316,3 +321,53 @@ def test_a_command_that_does_not_draw_does_not_import_qt():
     done = in_a_process("simulate", GAME, "--seats", "random,random", "--games", 1)
     assert done.returncode == 0
     assert "engines.core" in done.stderr and "PySide6" not in done.stderr
+
+
+@pytest.fixture
+def windowed(monkeypatch, tmp_path):
+    """Runs a command line as boardroom.exe would. Gives the terminal's text and any box's."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, status=0, in_terminal=True):
+        windll, terminal = Mock(), io.StringIO()
+        windll.kernel32.AttachConsole.return_value = in_terminal
+        with monkeypatch.context() as windows:
+            windows.setattr(ctypes, "windll", windll, raising=False)
+            windows.setattr(streams, "open", lambda *_, **__: nullcontext(terminal), raising=False)
+            windows.setattr(sys, "platform", "win32")
+            windows.setattr(sys, "stdout", None)
+            windows.setattr(sys, "stderr", None)
+            with suppress(SystemExit):
+                assert main(line.split()) == status
+        return terminal.getvalue(), [it.args[1] for it in windll.user32.MessageBoxW.call_args_list]
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("--help", "usage: boardroom"),
+        (f"components export {GAME}", f'game = "{GAME}"'),
+        (f"simulate {GAME} --seats random,random --games 1", "1 of 1 game finished"),
+    ],
+)
+def test_without_streams_a_command_prints_in_the_terminal_that_started_it(windowed, line, words):
+    printed, boxes = windowed(line)
+    assert words in printed and boxes == []
+
+
+def test_without_streams_or_a_terminal_only_a_mistake_opens_a_box(windowed):
+    mistake = "boardroom: A file is opened alone, without 'b.boardroom'.\n"
+    assert windowed("a.boardroom b.boardroom", 2) == (f"\n{mistake}", [])
+    assert windowed("a.boardroom b.boardroom", 2, in_terminal=False) == ("", [mistake])
+    assert windowed("--help", in_terminal=False) == ("", [])
+
+
+def test_without_streams_a_frozen_worker_can_still_write(windowed, monkeypatch):
+    def worker():
+        sys.stderr.write("Process SpawnProcess-1:")
+        sys.exit(1)
+
+    monkeypatch.setattr("multiprocessing.freeze_support", worker)
+    assert windowed("--multiprocessing-fork", in_terminal=False) == ("", [])
