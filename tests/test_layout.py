@@ -10,7 +10,10 @@ import pytest
 from engines.registry import GAME_IDS
 
 ROOT = Path(__file__).parents[1]
-SHARED = ["engines/core", "engines/ai", "engines/scenarios", "desktop/table", "desktop/bridge"]
+SHARED = [
+    *("engines/core", "engines/ai", "engines/scenarios"),
+    *("desktop/table", "desktop/bridge", "desktop/sound"),
+]
 resources = runpy.run_path(str(ROOT / "packaging" / "resources.py"))
 
 

@@ -23,6 +23,11 @@ class Frame(NamedTuple):
     """As they were at the last decision, start of a step or great event."""
     headline: Headline | None
 
+    @property
+    def is_own(self) -> bool:
+        """Whether it is the doing of the seat for which the table is laid."""
+        return self.seat is not None and self.line.event.seat == self.seat
+
 
 class Recorder:
     """Made before a move is played, and told of each event while the table shows just that."""

@@ -147,6 +147,11 @@ class Session(QObject):
         return audience.is_recalled or (audience.is_look and self.adviser.hint is None)
 
     @property
+    def is_private(self) -> bool:
+        """Whether one person has the screen while others look away."""
+        return self.audience.reader is not None and len(self._privacy.humans) > 1
+
+    @property
     def may_look(self) -> list[int]:
         """The seats that could ask for the screen now, to look at a secret."""
         return [] if self._frozen else self._privacy.may_look(self.audience)
@@ -247,9 +252,11 @@ class Session(QObject):
         self.scores.replace(self.standings, result.winners if result and has_winners else ())
         return None
 
-    def skip_frames(self, to_headline: bool = False) -> None:
-        while self._frames and not (to_headline and self._frames[0].headline):
+    def skip_frames(self, to_headline: bool = False) -> list[Frame]:
+        skipped = list(takewhile(lambda it: not (to_headline and it.headline), self._frames))
+        for _ in skipped:
             self.next_frame()
+        return skipped
 
     def proceed(self) -> None:
         """Play the move that a computer has chosen, if the table has caught up."""

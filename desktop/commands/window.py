@@ -102,8 +102,8 @@ def self_check(arguments: Namespace) -> int:
     if not arguments.on_screen:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     with _loading_qt():
-        from desktop.shell.self_check import check_every_game
-    for line in check_every_game():
+        from desktop.shell.self_check import check_everything
+    for line in check_everything():
         print(line, flush=True)
     return 0
 

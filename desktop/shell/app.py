@@ -27,6 +27,8 @@ from engines.scenarios.scenario import Scenario
 
 LONGEST_SIDE = 8192
 QUIET_SECONDS = 10
+SPEAKER_DELAY = 300
+"""Milliseconds, so that the first screen is drawn before another process starts."""
 
 logger = logging.getLogger(__name__)
 
@@ -70,6 +72,7 @@ def run(
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
     window.greet()
+    QTimer.singleShot(SPEAKER_DELAY, window, window.speaker.start)
     status = app.exec()
     sys.excepthook = sys.__excepthook__
     window.put_away()

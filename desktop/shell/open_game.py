@@ -95,6 +95,7 @@ class OpenGame(QObject):
     def adopt_settings(self) -> None:
         settings = self._settings.settings
         self.screen.set_motion(settings.motion)
+        self.screen.show_muted(settings.muted)
         self.session.set_thinking_time(settings.thinking_time)
         # A lesson's notes and goal count on the table playing as it usually does.
         play = Settings() if self.is_lesson else settings

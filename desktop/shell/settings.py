@@ -10,11 +10,12 @@ from msgspec.structs import replace
 from desktop.bridge.lobby import Choice
 from desktop.bridge.storage.folders import config_folder
 from desktop.bridge.storage.kept_file import KeptFile
+from desktop.sound.speaker import FULL_VOLUME
 from desktop.table.paint.theme import Motion
 from desktop.table.stops import Stops
 from engines.ai.levels import THINKING_TIME
 
-FORMAT = 4
+FORMAT = 5
 
 Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 SPEEDS: dict[Speed, float] = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": 0.0}
@@ -43,6 +44,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     rival_forecasts: bool = True
     automatic_production: bool = True
     stops: Stops = Stops.IF_AFFECTED
+    volume: Annotated[int, Meta(ge=0, le=FULL_VOLUME)] = 80
+    muted: bool = False
 
     @property
     def motion(self) -> Motion:

@@ -40,6 +40,8 @@ from desktop.shell.setup.screen import NewGame
 from desktop.shell.widgets import dialogs, error_dialogs
 from desktop.shell.widgets.dialogs import ControlsSheet, Reply, tell
 from desktop.shell.widgets.files import FileAsker
+from desktop.sound.cues import Cue
+from desktop.sound.speaker import Speaker
 from desktop.table.stops import Stops
 from engines import BoardroomError, Match, SaveError
 from engines.scenarios.par import person_in
@@ -67,6 +69,7 @@ class Window(Frame):
         self.saved = SavedGames(self)
         self.settings = SettingsFile()
         self.progress = ProgressFile()
+        self.speaker = Speaker()
         self._par_finders = ParFinders(self.progress, self)
         self._problems = {
             "Your settings could not be read": self.settings.load(),
@@ -259,6 +262,8 @@ class Window(Frame):
     def show_settings(self) -> None:
         sheet = SettingsSheet(self, self.settings.settings)
         sheet.changed.connect(lambda: self._adopt_settings(sheet))
+        game_id = self.game.cover.id if self.game else next(iter(covers()))
+        sheet.volume_tried.connect(partial(self.speaker.play, game_id, Cue.PIECE))
         sheet.open()
 
     def show_controls(self) -> None:
@@ -430,6 +435,8 @@ class Window(Frame):
         screen.rules_requested.connect(self.show_rules)
         screen.set_menu(self.menus.hamburger)
         screen.settings_requested.connect(self.show_settings)
+        screen.soundtrack.sounded.connect(partial(self._sound, game.cover.id))
+        screen.mute_toggled.connect(self._toggle_mute)
         if not game.is_lesson:
             screen.stops_chosen.connect(self._remember_stops)
         screen.page_requested.connect(partial(self.show_page, game.cover.id))
@@ -482,6 +489,17 @@ class Window(Frame):
         self.set_text_size(TEXT_SIZES[self.settings.settings.text_size])
         if self.game is not None:
             self.game.adopt_settings()
+
+    def _sound(self, game_id: str, cue: Cue) -> None:
+        if not (settings := self.settings.settings).muted:
+            self.speaker.play(game_id, cue, settings.volume)
+
+    def _toggle_mute(self) -> None:
+        is_muted = not self.settings.settings.muted
+        self._change_settings(partial(self.settings.change, muted=is_muted))
+        if self.game is not None:
+            self.game.screen.show_muted(is_muted)
+            self.game.screen.soundtrack.cue(Cue.PIECE)
 
     def _remember_stops(self, stops: Stops) -> None:
         if stops != self.settings.settings.stops:

@@ -88,10 +88,15 @@ def encoded(image: "Bitmap", side: int) -> bytes:
 
 @cache
 def _readable_formats() -> tuple[str, ...]:
-    import pi_heif  # type: ignore[import-untyped]
     from PIL import features
 
-    pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+    # One library under two names. pyproject.toml installs whichever has a wheel for this Python.
+    try:
+        import pi_heif as heif  # type: ignore[import-untyped]
+    except ModuleNotFoundError:
+        import pillow_heif as heif  # type: ignore
+
+    heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
     # The installers leave out Pillow's large AVIF decoder.
     return tuple(name for name in FORMATS if name != "AVIF" or features.check("avif"))
 

@@ -1,9 +1,10 @@
 """What a game gives the table: a seat's view in, a layout out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
+from desktop.sound.cues import IN_EVERY_GAME, Cue
 from desktop.table.layout import Detail, Layout
 from desktop.table.sight import Sight
 from engines.core.components import Sourced
@@ -12,6 +13,7 @@ from engines.core.wording import listed
 
 V = TypeVar("V")
 C = TypeVar("C")
+Sounds: TypeAlias = Mapping[Cue, Collection[str]]
 
 
 def stand_in_note(*components: Sourced) -> str:
@@ -34,10 +36,16 @@ class Presenter(ABC, Generic[V, C]):
 
     has_stops: ClassVar[bool] = False
     """Whether rivals show their plans, so that the player has a choice of `Stops`."""
+    sounds: ClassVar[Sounds] = {}
+    """The kinds of event at which each cue is heard. A kind is public, so no sound is a secret."""
 
     def __init__(self, components: C, seats: Sequence[Seat]) -> None:
         self.components = components
         self.seats = seats
+
+    @classmethod
+    def all_cues(cls) -> frozenset[Cue]:
+        return IN_EVERY_GAME.union(cls.sounds)
 
     @abstractmethod
     def layout(self, sight: Sight[V]) -> Layout: ...

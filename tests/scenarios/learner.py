@@ -33,7 +33,7 @@ class Learner(Mouse):
             return super().perform(gesture)
         for _ in range(MOST_CLICKS):
             self.click(gesture.piece)
-            if gesture.draft.items() <= self.screen._draft.items():
+            if gesture.draft.items() <= self.screen.drafts.current.items():
                 return self.view.controller.let_go()
         raise AssertionError(f"clicks do not turn {gesture.piece} to {gesture.dial}")
 
@@ -68,7 +68,7 @@ class Learner(Mouse):
     def _way_to(self, moves):
         """The fewest gestures that set up the next of the moves, and then make it."""
         screen, tried = self.screen, []
-        ways = deque([(dict(screen._draft), [])])
+        ways = deque([(dict(screen.drafts.current), [])])
         while ways and len(tried) < MOST_DRAFTS:
             draft, way = ways.popleft()
             if draft in tried:

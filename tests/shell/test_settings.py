@@ -54,7 +54,7 @@ def test_the_second_format_opens_whole_and_is_written_as_todays(home):
     assert (problem, file.settings.stops) == (None, Stops.IF_AFFECTED)
     file.change(stops=Stops.NEVER)
     stored = json.loads((home / "settings.json").read_text())
-    assert stored == second | {"format": 4, "stops": "never"}
+    assert stored == second | {"format": 5, "stops": "never", "volume": 80, "muted": False}
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,13 @@ def test_values_may_be_typed_as_a_person_would(home):
     typed = '{"format": 1.0, "animation_speed": " Fast", "reduced_motion": "true"}'
     (home / "settings.json").write_text(typed)
     file, problem = loaded()
-    assert (problem, file.settings) == (None, Settings(4, "fast", True))
+    assert (problem, file.settings) == (None, Settings(5, "fast", True))
+
+
+def test_the_fourth_format_opens_with_the_sound_on(home):
+    (home / "settings.json").write_text('{"format": 4, "text_size": "large"}')
+    file, problem = loaded()
+    assert (problem, file.settings) == (None, Settings(text_size="large", volume=80, muted=False))
 
 
 def test_the_third_format_opens_with_any_style_for_its_seats(home):
@@ -95,19 +101,19 @@ def test_the_third_format_opens_with_any_style_for_its_seats(home):
 
 
 def test_a_newer_file_is_never_written(home):
-    (home / "settings.json").write_text('{"format": 5}')
+    (home / "settings.json").write_text('{"format": 6}')
     file, problem = loaded()
     file.change(reduced_motion=True)
     assert "newer Boardroom" in problem
     assert file.settings.reduced_motion
-    assert (home / "settings.json").read_text() == '{"format": 5}'
+    assert (home / "settings.json").read_text() == '{"format": 6}'
 
 
 def test_two_windows_keep_each_others_changes():
     first, second, choice = loaded()[0], loaded()[0], Choice(seats_for(["human"]))
     first.change(animation_speed="slow")
     second.remember("compania", choice)
-    assert loaded()[0].settings == Settings(4, "slow", last_choices={"compania": choice})
+    assert loaded()[0].settings == Settings(5, "slow", last_choices={"compania": choice})
 
 
 def test_a_change_that_cannot_be_written_still_takes_effect():
@@ -126,7 +132,9 @@ def test_the_sheet_changes_the_file_at_once(window, home):
     sheet.reduced.click()
     stored = json.loads((home / "settings.json").read_text())
     assert stored == {
-        "format": 4,
+        "format": 5,
+        "volume": 80,
+        "muted": False,
         "animation_speed": "slow",
         "reduced_motion": True,
         "text_size": "normal",

@@ -21,7 +21,7 @@ from engines.registry import find_game
 from tests.shell.gestures import reply, sheets
 
 RED, BLUE = (200, 0, 0), (0, 0, 200)
-HEIC = Path(__file__).with_name("turned.heic")
+HEIC = Path(__file__).parents[2] / "assets" / "self_check" / "photo.heic"
 """96 by 64, blue on the left and red on the right, with orientation 6."""
 
 

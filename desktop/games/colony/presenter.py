@@ -13,6 +13,7 @@ from desktop.games.colony.mat import lay_mat, lay_payment
 from desktop.games.colony.seats import lay_seats
 from desktop.games.colony.sheets import lay_sheets
 from desktop.games.colony.sketch import ColonySketch
+from desktop.games.colony.sounds import SOUNDS
 from desktop.games.colony.supply import lay_supply
 from desktop.table.layout import Layout, Ribbon
 from desktop.table.parts.log import lay_log
@@ -46,6 +47,8 @@ PARTS = (
 
 
 class ColonyPresenter(Presenter[View, Components]):
+    sounds = SOUNDS
+
     def __init__(self, components: Components, seats: Sequence[Seat]) -> None:
         super().__init__(components, seats)
         self._catalogue = Catalogue(components)

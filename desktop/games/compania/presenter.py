@@ -12,6 +12,7 @@ from desktop.games.compania.prompts import offer_buttons, prompt
 from desktop.games.compania.seats import lay_seats
 from desktop.games.compania.sheets import lay_sheets
 from desktop.games.compania.sketch import CompaniaSketch
+from desktop.games.compania.sounds import SOUNDS
 from desktop.table.layout import Layout, Ribbon
 from desktop.table.parts.log import lay_log
 from desktop.table.presenter import GalleryItem, Presenter
@@ -25,6 +26,8 @@ PARTS = (lay_board, lay_investments, lay_seats, lay_mat, lay_plan, lay_cards, la
 
 
 class CompaniaPresenter(Presenter[View, Components]):
+    sounds = SOUNDS
+
     def layout(self, sight: Sight[View]) -> Layout:
         sketch = CompaniaSketch(sight, self.components, self.seats)
         for lay in PARTS:

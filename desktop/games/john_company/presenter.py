@@ -46,6 +46,7 @@ from desktop.games.john_company.sketch import (
     SETUP,
     CompanySketch,
 )
+from desktop.games.john_company.sounds import SOUNDS
 from desktop.games.john_company.tray.choices import lay_choices
 from desktop.games.john_company.tray.crown_stops import is_affected_by_crown, mark_plan
 from desktop.games.john_company.tray.favors import mark_earnings
@@ -75,6 +76,7 @@ SHEETS = {
 
 
 class JohnCompanyPresenter(Presenter[View, Components]):
+    sounds = SOUNDS
     has_stops = True
 
     def is_affected(self, sight: Sight[View]) -> bool | None:

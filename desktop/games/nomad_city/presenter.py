@@ -17,6 +17,7 @@ from desktop.games.nomad_city.prompts import guidance, offer_buttons
 from desktop.games.nomad_city.seats import lay_seats
 from desktop.games.nomad_city.sheets import lay_sheets
 from desktop.games.nomad_city.sketch import NomadSketch
+from desktop.games.nomad_city.sounds import SOUNDS
 from desktop.table.geometry import Size
 from desktop.table.layout import Layout, Ribbon
 from desktop.table.parts.log import lay_log
@@ -50,6 +51,8 @@ ABOVE_THE_HAND = 136
 
 
 class NomadCityPresenter(Presenter[View, Components]):
+    sounds = SOUNDS
+
     def __init__(self, components: Components, seats: Sequence[Seat]) -> None:
         super().__init__(components, seats)
         self._catalogue = Catalogue(components)

@@ -18,6 +18,7 @@ from desktop.games.pampero.refusals import refusal
 from desktop.games.pampero.seats import lay_seats
 from desktop.games.pampero.sheets import lay_drawers
 from desktop.games.pampero.sketch import DRAWER, PamperoSketch
+from desktop.games.pampero.sounds import SOUNDS
 from desktop.games.pampero.spotlight import lay_spotlight
 from desktop.games.pampero.tracks import lay_tracks
 from desktop.table.layout import Gesture, Layout, Ribbon
@@ -44,6 +45,8 @@ YEAR = (Phase.ACTIONS, Phase.CONSOLIDATION, Phase.TURN_ORDER, Phase.SCORING)
 
 
 class PamperoPresenter(Presenter[View, Components]):
+    sounds = SOUNDS
+
     def __init__(self, components: Components, seats: Sequence[Seat]) -> None:
         super().__init__(components, seats)
         self._catalogue = Catalogue(components)

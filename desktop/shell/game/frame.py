@@ -51,6 +51,7 @@ class GameFrame(Chrome):
             self.ribbon.look_back_button,
             self.ribbon.rules_button,
             self.ribbon.scores_button,
+            self.ribbon.unmute_button,
             self.ribbon.settings_button,
         )
         for button in (*self.prompt.findChildren(QPushButton), *ribbon_buttons):

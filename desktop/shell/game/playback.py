@@ -11,20 +11,23 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.bridge.session import Session
 from desktop.bridge.snapshots import Snapshot
+from desktop.shell.game.drafts import Drafts
 from desktop.shell.game.frame import GameFrame
 from desktop.shell.game.hints import Hints
 from desktop.shell.game.log import LOOK_BACK
+from desktop.shell.game.pacer import Pacer
 from desktop.shell.game.previews import Previews
 from desktop.shell.game.prompt import Choice
 from desktop.shell.game.sights import sight_of
+from desktop.shell.game.soundtrack import Soundtrack
+from desktop.shell.game.stop_passer import StopPasser
 from desktop.shell.game.tip_card import title_of
 from desktop.shell.game.tutor import Tutor
 from desktop.table.layout import Gesture, Layout
-from desktop.table.paint.theme import Motion, Timing
+from desktop.table.paint.theme import Motion
 from desktop.table.presenter import Presenter
 from desktop.table.scans import Scans
 from desktop.table.stops import Stops
-from engines.core.events import Note
 from engines.core.moves import PASS
 from engines.core.wording import Headline, listed
 
@@ -55,30 +58,25 @@ class Playback(GameFrame):
         self.previews = Previews(self, session)
         self.scans = Scans()
         self.undo_action = QAction("&Undo", self)
-        self._draft: dict[str, object] = {}
-        self._drafted_for: object = None
-        self._is_private = False
-        self._public_draft: dict[str, object] = {}
-        """The draft as it was before somebody took the screen, to come back to."""
+        self.soundtrack = Soundtrack(session, presenter_type.sounds, self)
+        self.drafts = Drafts()
+        self.question = ""
+        """What the prompt says when no refusal or preview is in its place."""
         self._shown: Snapshot | None = None
         """The moment that is on the table."""
-        self._sentence = ""
-        self._skipping = False
         self._held = False
         self._result_shown = False
-        self._pacer = QTimer(self, singleShot=True)
-        self._pacer.timeout.connect(self._go_on)
-        self._halted_at: tuple[int | None, Note] | None = None
-        """The question on the table. A stop that has been shown stays until it is passed."""
-        self._passer = QTimer(self, singleShot=True)
-        self._passer.timeout.connect(self._pass_stop)
+        self._pacer = Pacer(motion, self)
+        self._pacer.due.connect(self._go_on)
+        self._passer = StopPasser(session, self._is_unwanted_stop, self)
+        self._passer.halted.connect(self.refresh)
         self.ribbon.stops.setVisible(presenter_type.has_stops)
         self.ribbon.stops.choice.chosen.connect(self._adopt_stops)
-        session.moved.connect(self._leave_stop)
         self.banner.button.clicked.connect(self._go_on)
         session.changed.connect(self.refresh)
         session.computer_chose.connect(self._proceed)
-        session.moved.connect(self._forget_public_draft)
+        session.moved.connect(self.drafts.forget_public)
+        self.rested.connect(self.soundtrack.rested)
         self.tutor.dismissed.connect(self._rest)
         self.view.room_changed.connect(self._lay_again)
         self.hints.changed.connect(self._show_hint)
@@ -87,9 +85,9 @@ class Playback(GameFrame):
     def is_waiting(self) -> bool:
         """Whether all has been shown, and nothing will happen until somebody does something."""
         if not self.banner.isHidden():
-            return not self._pacer.isActive()
+            return not self._pacer.is_running
         busy = self.session.computers_busy and not (self._held or self.session.is_held)
-        is_timed = self._pacer.isActive() or self._passer.isActive()
+        is_timed = self._pacer.is_running or self._passer.is_running
         return not (is_timed or self.session.has_frames or busy)
 
     @property
@@ -97,7 +95,7 @@ class Playback(GameFrame):
         return self.ribbon.stops.choice.value
 
     def set_motion(self, motion: Motion) -> None:
-        self.view.table.motion = motion
+        self.view.table.motion = self._pacer.motion = motion
 
     def set_scans(self, scans: Scans) -> None:
         self.scans = scans
@@ -119,9 +117,9 @@ class Playback(GameFrame):
 
     def skip(self) -> None:
         """Show nothing more until a person has to decide."""
-        self._skipping = True
+        self._pacer.is_skipping = True
         self.session.set_paused(False)
-        self._pacer.start(0)
+        self._pacer.go_on_soon()
 
     def toggle_pause(self) -> None:
         if self.session.paused or not self.is_waiting:
@@ -143,7 +141,7 @@ class Playback(GameFrame):
 
     def redraft(self, changes: Mapping[str, object]) -> None:
         """Show what the player has set up, on the moment that is being shown."""
-        self._draft.update(changes)
+        self.drafts.current.update(changes)
         if self._is_playing_out and self._shown is not None and self._shown.event is not None:
             self._show(self._layout_of(self._shown), animate=True)
         else:
@@ -158,13 +156,13 @@ class Playback(GameFrame):
             self._pacer.stop()
             self.log.search.clear()
             self.view.controller.let_go()
-            self._swap_drafts()
+            self.drafts.follow(self.session.audience)
             self._rest(animate=False)
             self._proceed()
         elif self.view.layout_shown is None:
             # Building the screen has kept the window waiting already.
-            self._pacer.start(0)
-        elif self.banner.isHidden() and (not self._pacer.isActive() or self.session.paused):
+            self._pacer.go_on_soon()
+        elif self.banner.isHidden() and (not self._pacer.is_running or self.session.paused):
             self._advance()
 
     @property
@@ -187,7 +185,7 @@ class Playback(GameFrame):
         self.hang_curtain()
 
     def _layout_of(self, snapshot: Snapshot) -> Layout:
-        return self.presenter.layout(sight_of(snapshot, self.view, self._draft, self.stops))
+        return self.presenter.layout(sight_of(snapshot, self.view, self.drafts.current, self.stops))
 
     def _is_unwanted_stop(self) -> bool:
         session = self.session
@@ -198,44 +196,14 @@ class Playback(GameFrame):
         is_affected = self.presenter.is_affected(sight)
         return is_affected is not None and not self.stops.include(is_affected)
 
-    def _passes_stop(self) -> bool:
-        """Not one that the player has come back to, or has already begun to answer."""
-        session = self.session
-        if not session.has_advanced or (prompt := session.prompt) is None:
-            return False
-        return (session.audience.viewer, prompt[0]) != self._halted_at and self._is_unwanted_stop()
-
-    def _pass_stop(self) -> None:
-        if self._passes_stop():
-            self.session.play([PASS], is_unasked=True)
-        else:
-            self.refresh()
-
-    def _leave_stop(self) -> None:
-        if self.session.latest_move == PASS:
-            self._halted_at = None
-
     def _adopt_stops(self) -> None:
         self.stops_chosen.emit(self.stops)
-        if self._shown is None or self._is_playing_out or self._pacer.isActive():
+        if self._shown is None or self._is_playing_out or self._pacer.is_running:
             return
         if self._is_unwanted_stop():
             self.session.play([PASS])
         else:
             self.redraft({})
-
-    def _swap_drafts(self) -> None:
-        """What was set up in private may tell a secret too."""
-        audience = self.session.audience
-        is_private = audience.is_look or audience.reader is not None
-        if is_private and not self._is_private:
-            self._public_draft = dict(self._draft)
-        elif self._is_private and not is_private:
-            self._draft = self._public_draft
-        self._is_private = is_private
-
-    def _forget_public_draft(self) -> None:
-        self._public_draft = {}
 
     def _show_hint(self) -> None:
         if self._is_playing_out:
@@ -254,7 +222,7 @@ class Playback(GameFrame):
         self.scores.hide()
         self.banner.announce(headline)
         if not any(seat.is_human for seat in self.session.seats):
-            self._pacer.start(self.view.table.motion.pause(Timing.HEADLINE))
+            self._pacer.dwell_on_headline()
 
     def _advance(self) -> None:
         session = self.session
@@ -262,12 +230,16 @@ class Playback(GameFrame):
         self._pacer.stop()
         if session.has_frames:
             self._lift_curtain()
-        if self._skipping or not self.view.table.motion.speed:
-            session.skip_frames(to_headline=True)
+        if not self._pacer.shows_events:
+            for skipped in session.skip_frames(to_headline=True):
+                # At instant speed the player still hears their own move.
+                if skipped.is_own and not self._pacer.is_skipping:
+                    self.soundtrack.event_shown(skipped.line.event.kind)
         while session.has_frames and not session.paused:
             frame = session.next_frame()
             assert frame is not None
             entry = frame.line.entry
+            self.soundtrack.event_shown(entry.kind)
             self._shown = session.snapshot(frame)
             layout = self._layout_of(self._shown)
             # What follows the move that ends a lesson is no part of it.
@@ -275,21 +247,18 @@ class Playback(GameFrame):
                 self._show(layout, animate=True)
                 self._announce(frame.headline)
                 return
-            is_last = session.is_caught_up and not self._passes_stop()
+            is_last = session.is_caught_up and not self._passer.would_pass()
             if is_last and not self.view.table.would_roll(layout.pieces):
                 # The position at rest shows this last event too, and can be played on at once.
                 break
             if duration := self._show(layout, animate=True):
                 self._say(entry.text, entry.seat, self._playback_choices())
-                own = frame.seat is not None and entry.seat == frame.seat
-                pause = self.view.table.motion.pause
-                dwell = max(duration, pause(Timing.OWN_EVENT if own else Timing.EVENT))
-                self._pacer.start(dwell if layout.beat is None else pause(layout.beat))
+                self._pacer.dwell_on(frame, duration, layout.beat)
                 return
         if session.has_frames:
             self._say("Paused.", None, self._playback_choices())
         else:
-            self._rest(animate=not self._skipping)
+            self._rest(animate=not self._pacer.is_skipping)
             self._proceed()
 
     def _proceed(self) -> None:
@@ -297,26 +266,25 @@ class Playback(GameFrame):
         QTimer.singleShot(0, self, self._let_a_computer_move)
 
     def _let_a_computer_move(self) -> None:
-        if self.banner.isHidden() and not (self._held or self._pacer.isActive()):
+        if self.banner.isHidden() and not (self._held or self._pacer.is_running):
             self.session.proceed()
 
     def _rest(self, animate: bool = True) -> None:
         """Show the position as it stands, with whatever may be done in it."""
         session = self.session
         session.next_frame()
-        if self._passes_stop():
+        if self._passer.would_pass():
             self._shown = session.snapshot()._replace(prompt=None, moves=())
             self._show(self._layout_of(self._shown), animate)
-            self._say(self._sentence, None, self._playback_choices())
-            self._passer.start(0)
+            self._say(self.question, None, self._playback_choices())
+            self._passer.pass_soon()
             return
         note, sentence = session.prompt or (None, "")
-        self._halted_at = None if note is None else (session.audience.viewer, note)
-        occasion = session.audience.viewer, note and note.kind
-        if note is not None and occasion != self._drafted_for:
-            self._draft, self._drafted_for = {}, occasion
-        self.hints.prepare(self._draft)
-        self._skipping &= session.computers_busy
+        self._passer.stay_at(note)
+        if note is not None:
+            self.drafts.begin(session.audience.viewer, note)
+        self.hints.prepare(self.drafts.current)
+        self._pacer.is_skipping &= session.computers_busy
         layout = self._show_at_rest(animate)
         self._show_curtain()
         is_hiding = session.audience.viewer in session.may_look
@@ -336,7 +304,7 @@ class Playback(GameFrame):
 
     def _show_at_rest(self, animate: bool) -> Layout:
         self._shown = self.session.snapshot()
-        sight = sight_of(self._shown, self.view, self._draft, self.stops)
+        sight = sight_of(self._shown, self.view, self.drafts.current, self.stops)
         layout = self.tutor.lead(sight, self.presenter.layout(sight))
         self._show(self.hints.mark(layout), animate)
         self.hints.point()
@@ -428,7 +396,7 @@ class Playback(GameFrame):
             self.view.setFocus()
 
     def _say(self, sentence: str, seat: int | None, choices: list[Choice]) -> None:
-        self._sentence = sentence
+        self.question = sentence
         self.prompt.say(sentence)
         self.prompt.show_seat("" if seat is None else self.session.seats[seat].colour)
         self.prompt.offer(choices)
@@ -444,4 +412,4 @@ class Playback(GameFrame):
         pause = Choice(
             "Resume" if paused else "Pause", self.toggle_pause, "play" if paused else "pause"
         )
-        return [pause, Choice("Skip", self.skip, "skip")]
+        return [pause, Choice("Skip", self.skip, "skip", is_fleeting=True)]

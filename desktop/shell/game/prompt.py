@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFocusEvent
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
@@ -16,6 +16,8 @@ from desktop.table.paint.canvas import Canvas
 
 MOST_BUTTONS = 4
 EMBLEM, NARROWEST_SENTENCE = 66, 380
+REACTION = 400
+"""Milliseconds. A click that comes sooner after a change was meant for what was there before."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,8 @@ class Choice:
     primary: bool = False
     hinted: bool = False
     gesture: Gesture | None = field(default=None, compare=False)
+    is_fleeting: bool = False
+    """It may give way to other buttons at any moment, as Skip does."""
 
 
 class Sentence(Chrome):
@@ -60,6 +64,7 @@ class PromptBar(Chrome):
         super().__init__(parent)
         self._colour = ""
         self._choices: Sequence[Choice] = ()
+        self._settling = QDeadlineTimer(0)
         self.sentence = Sentence()
         self.why_button = button("Why?", "rules")
         self.hint_button = button("", "hint")
@@ -93,6 +98,8 @@ class PromptBar(Chrome):
         """The main choice goes last, where it always is; too many others fold into a menu."""
         choices = sorted(choices, key=lambda choice: choice.primary)
         same = choices == self._choices
+        if self.underMouse() and any(it.is_fleeting and it not in choices for it in self._choices):
+            self._settling.setRemainingTime(REACTION)
         self._choices = choices
         if not same:
             self._lay_buttons()
@@ -103,6 +110,8 @@ class PromptBar(Chrome):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(watched, QPushButton) and watched in self.buttons:
+            if event.type() == QEvent.Type.MouseButtonPress:
+                return not self._settling.hasExpired()
             # Not on entering: a button that appears under the pointer has not been pointed at.
             is_aimed = event.type() == QEvent.Type.HoverMove or _is_tabbed_to(event)
             if is_aimed and watched.menu() is None:

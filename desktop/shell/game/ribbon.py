@@ -55,6 +55,10 @@ class RibbonBar(Chrome):
         self.settings_button = button("", "settings", "flat")
         self.settings_button.setAccessibleName("Settings")
         self.settings_button.setToolTip("Settings")
+        self.unmute_button = button("", "muted", "flat")
+        self.unmute_button.setAccessibleName("Turn the sound on")
+        self.unmute_button.setToolTip("The sound is muted. Click, or press M, to turn it on.")
+        self.unmute_button.hide()
         self.stops = StopsSwitch()
         self.stops.hide()
         row = QHBoxLayout(self)
@@ -67,6 +71,7 @@ class RibbonBar(Chrome):
         row.addWidget(self.look_back_button)
         row.addWidget(self.rules_button)
         row.addWidget(self.scores_button)
+        row.addWidget(self.unmute_button)
         row.addWidget(self.settings_button)
 
     def show_ribbon(self, ribbon: Ribbon, warning: str = "") -> None:

@@ -17,6 +17,7 @@ from desktop.shell.game.prompt import Choice
 from desktop.shell.menus import shortcut, zoom_actions
 from desktop.shell.widgets.dialogs import PositionSheet
 from desktop.shell.widgets.style import literal
+from desktop.sound.cues import Cue
 from desktop.table.layout import Gesture
 from desktop.table.paint.theme import Motion, Timing
 from desktop.table.presenter import Presenter
@@ -32,6 +33,7 @@ def despite_warning(label: str) -> str:
 
 class GameScreen(Playback):
     settings_requested = Signal()
+    mute_toggled = Signal()
     page_requested = Signal()
     again_requested = Signal()
     next_requested = Signal()
@@ -66,6 +68,8 @@ class GameScreen(Playback):
         self._hide_action = shortcut(self, "Hide your secrets", session.end_look, "Esc")
         self._hide_action.setEnabled(False)
         self.return_action = QAction("Return to before the rewind", self, enabled=False)
+        self.mute_action = shortcut(self, "Mute the soun&d", self.mute_toggled.emit, "M")
+        self.mute_action.setCheckable(True)
         self.edit_actions = [
             self.undo_action,
             shortcut(self, "&Hint", self._ask_for_hint, "Ctrl+G"),
@@ -85,6 +89,7 @@ class GameScreen(Playback):
             shortcut(self, "&Scores", self.show_scores, "Ctrl+T"),
             self.look_back_action,
             self.review_action,
+            self.mute_action,
         ]
         self._connect()
 
@@ -94,6 +99,10 @@ class GameScreen(Playback):
 
     def set_menu(self, menu: QMenu) -> None:
         self.ribbon.menu_button.setMenu(menu)
+
+    def show_muted(self, is_muted: bool) -> None:
+        self.mute_action.setChecked(is_muted)
+        self.ribbon.unmute_button.setVisible(is_muted)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         drawers = [drawer for drawer in (self.move_list, self.log) if drawer.isVisible()]
@@ -128,6 +137,7 @@ class GameScreen(Playback):
         self.curtain.cancelled.connect(session.end_look)
         self.ribbon.scores_button.clicked.connect(self.show_scores)
         self.ribbon.settings_button.clicked.connect(self.settings_requested)
+        self.ribbon.unmute_button.clicked.connect(self.mute_toggled)
         verdict = self.tutor.verdict_card
         for leave in (self.scores.page_button, self.goal.leave_button, verdict.leave_button):
             leave.clicked.connect(self.page_requested)
@@ -167,7 +177,7 @@ class GameScreen(Playback):
     def _foretell(self, gestures: list[Gesture]) -> None:
         hint = gestures[0].label if len(gestures) == 1 and gestures[0].is_open else ""
         if self._warned is None and (hint or not self.prompt.sentence.is_refusal):
-            self.prompt.say(f"{hint.rstrip('.')}." if hint else self._sentence)
+            self.prompt.say(f"{hint.rstrip('.')}." if hint else self.question)
 
     def _ask_for_hint(self) -> None:
         self.log.hide()
@@ -191,6 +201,7 @@ class GameScreen(Playback):
 
     def _refuse(self, reason: str, has_rule: bool = True) -> None:
         self.prompt.say(reason, is_refusal=True, has_rule=has_rule)
+        self.soundtrack.cue(Cue.REFUSAL)
         self._refusing.start(Timing.REFUSAL + Timing.LETTER * len(reason))
 
     def _ask_again(self) -> None:
@@ -200,7 +211,7 @@ class GameScreen(Playback):
         elif self._warned is not None:
             self.prompt.say(self._warned.warning, is_refusal=True)
         elif self.prompt.sentence.is_refusal:
-            self.prompt.say(self._sentence)
+            self.prompt.say(self.question)
 
     def _choose(self, gestures: list[Gesture]) -> None:
         if len(gestures) == 1:
@@ -234,11 +245,14 @@ class GameScreen(Playback):
             self._refuse(gesture.warning, has_rule=False)
             return
         self._warned = None
+        if gesture.target:
+            # The least of the cues, so it is heard only if the move has no other sound.
+            self.soundtrack.cue(Cue.PIECE)
         if gesture.look is not None:
             self.session.ask_to_look(gesture.look)
             self.redraft(gesture.draft)
         elif gesture.moves:
-            self._draft.update(gesture.draft)
+            self.drafts.current.update(gesture.draft)
             self.tutor.move_on()
             self.session.play(gesture.moves)
         else:
@@ -281,7 +295,7 @@ class GameScreen(Playback):
         self.move_list.list.setCurrentIndex(self.session.moves.index(0))
 
     def _show_position(self) -> None:
-        PositionSheet(self.window(), [self._sentence, *self.session.position_in_words()]).open()
+        PositionSheet(self.window(), [self.question, *self.session.position_in_words()]).open()
 
     def _play_listed(self, verb: int, index: QModelIndex) -> None:
         gesture = self._gesture_for(self.session.moves.moves[index.row()])

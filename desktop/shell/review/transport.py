@@ -3,32 +3,17 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSlider, QStyle, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from desktop.bridge.timeline import Caption
 from desktop.shell.game.chrome import Chrome
-from desktop.shell.widgets.controls import Chips
+from desktop.shell.widgets.controls import Chips, Slider
 from desktop.shell.widgets.style import button, label
 from desktop.table.geometry import Box
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.paint.typesetting import text_height
 from engines import Seat
-
-
-class Slider(QSlider):
-    """A click puts the handle under the pointer, ready to be dragged."""
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.setFocus()
-        self.mouseMoveEvent(event)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if event.buttons() & Qt.MouseButton.LeftButton:
-            handle = self.style().pixelMetric(QStyle.PixelMetric.PM_SliderLength, None, self)
-            x, span = round(event.position().x() - handle / 2), self.width() - handle
-            self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), x, span))
 
 
 class Transport(Chrome):
