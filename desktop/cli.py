@@ -1,5 +1,6 @@
 """The `boardroom` command. docs/developers/commands.md describes it."""
 
+import errno
 import io
 import multiprocessing
 import os
@@ -55,11 +56,19 @@ def _run(words: list[str]) -> int:
         return MISTAKE
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         # The reader has left, as `head` does. Python would complain on flushing at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls a write to one an invalid argument."""
+    is_refused_write = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and is_refused_write)
 
 
 def _dispatch(words: list[str]) -> int:

@@ -1,4 +1,5 @@
 import ctypes
+import errno
 import io
 import json
 import os
@@ -313,7 +314,7 @@ def test_each_command_has_help_and_a_place_in_the_docs(capsys, command):
     with pytest.raises(SystemExit, match="0"):
         main([*command.split(), "--help"])
     flags = set(re.findall(r"--\w+", capsys.readouterr().out))
-    page = (ROOT / "docs" / "commands.md").read_text("utf-8")
+    page = (ROOT / "docs" / "developers" / "commands.md").read_text("utf-8")
     assert [word for word in (f"boardroom {command}", *flags) if word not in page] == []
 
 
@@ -371,3 +372,14 @@ def test_without_streams_a_frozen_worker_can_still_write(windowed, monkeypatch):
 
     monkeypatch.setattr("multiprocessing.freeze_support", worker)
     assert windowed("--multiprocessing-fork", in_terminal=False) == ("", [])
+
+
+def test_on_windows_a_reader_that_leaves_is_no_fault_but_a_bad_path_is(monkeypatch, tmp_path):
+    with monkeypatch.context() as windows, (tmp_path / "pipe").open("w") as pipe:
+        windows.setattr(sys, "platform", "win32")
+        windows.setattr(sys, "stdout", pipe)
+        refusals = OSError(errno.EINVAL, "Invalid argument"), OSError(errno.EINVAL, "", "a?.toml")
+        windows.setattr(engines, "games", Mock(side_effect=refusals))
+        assert main(["games"]) == 141
+        with pytest.raises(OSError, match="toml"):
+            main(["games"])
