@@ -40,7 +40,7 @@ class Stage(QWidget):
         for made, name in ((self.closer, "Zoom in"), (self.whole, "Show it whole")):
             made.setAccessibleName(name)
             made.setToolTip(f"{name}. The wheel zooms too, and dragging the board moves it.")
-            made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         middle = QHBoxLayout()
         middle.setSpacing(8)
         middle.addWidget(self.tools)
