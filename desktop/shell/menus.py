@@ -69,6 +69,7 @@ class Menus:
         self.statistics = self._action("S&tatistics", Standard.UnknownKey)
         self.about = QAction("A&bout Boardroom", window, menuRole=Role.AboutRole)
         self.hamburger = QMenu(window)
+        self._view_menu = QMenu("&View", self.hamburger)
         self.native_bar = native_bar
         self._groups: dict[str, list[QAction]] = {}
         self._bar = {
@@ -91,10 +92,15 @@ class Menus:
         }
         # On the window too, so that the shortcuts work while no menu is in sight.
         self._window.addActions(self._actions())
-        for menu in (self.hamburger, *self._bar.values()):
+        for menu in (self.hamburger, self._view_menu, *self._bar.values()):
             menu.clear()
         for title, actions in self._groups.items():
-            self.hamburger.addActions(actions)
+            # Spread out, a table's commands would not fit a laptop's screen.
+            if title == "View" and view:
+                self._view_menu.addActions(actions)
+                self.hamburger.addMenu(self._view_menu)
+            else:
+                self.hamburger.addActions(actions)
             self.hamburger.addSeparator()
             if self._bar:
                 self._bar.get(title, self._bar["File"]).addActions(actions)

@@ -9,7 +9,7 @@ from desktop.table.layout import Detail, Layout
 from desktop.table.sight import Sight
 from engines.core.components import Sourced
 from engines.core.seats import Seat
-from engines.core.wording import listed
+from engines.core.wording import stand_in_footnote
 
 V = TypeVar("V")
 C = TypeVar("C")
@@ -19,8 +19,7 @@ Sounds: TypeAlias = Mapping[Cue, Collection[str]]
 def stand_in_note(*components: Sourced) -> str:
     """The footnote that tells our values from the printed ones."""
     fields = dict.fromkeys(name for component in components for name in component.stand_ins())
-    words = listed(name.replace("_", " ") for name in fields)
-    return f"Stand-in, not as printed: {words}." if fields else ""
+    return stand_in_footnote(name.replace("_", " ") for name in fields)
 
 
 class GalleryItem(NamedTuple):

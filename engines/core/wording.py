@@ -58,6 +58,12 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
+def stand_in_footnote(values: Iterable[str]) -> str:
+    """Says which of a component's values are ours, and is empty if none is."""
+    ours = list(values)
+    return f"Stand-in for printed values that we do not know: {listed(ours)}." if ours else ""
+
+
 def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 

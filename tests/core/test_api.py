@@ -14,7 +14,7 @@ ADA = Seat("Ada", "jade")
 
 
 def test_the_examples_in_the_docs_run(tmp_path, monkeypatch):
-    page = Path(__file__).parents[2] / "docs" / "api.md"
+    page = Path(__file__).parents[2] / "docs" / "developers" / "api.md"
     monkeypatch.chdir(tmp_path)
     text = page.read_text("utf-8")
     examples = doctest.DocTestParser().get_doctest(text.replace("```", ""), {}, "api", None, 0)

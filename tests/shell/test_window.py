@@ -46,7 +46,10 @@ def test_a_game_that_was_quit_halfway_resumes_from_the_library(window, game, ope
 
 def test_the_games_shortcuts_come_and_go_with_it(window, game):
     own = {*game.screen.edit_actions, *game.screen.view_actions}
-    assert own <= set(window.actions()) & set(window.menus.hamburger.actions())
+    menu = window.menus.hamburger
+    (folded,) = (action.menu() for action in menu.actions() if action.menu())
+    assert own <= set(window.actions()) & {*menu.actions(), *folded.actions()}
+    assert menu.sizeHint().height() < window.height() - game.screen.ribbon.height()
     keys = [key.toString() for action in window.actions() for key in action.shortcuts()]
     assert len(keys) == len(set(keys))
     press(window, "Ctrl+W")

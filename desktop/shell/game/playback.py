@@ -350,7 +350,10 @@ class Playback(GameFrame):
             name = session.seats[reader].name
             self._say(f"Play waits while {name} has the screen alone.", reader, buttons)
         elif session.computers_busy:
-            waiting = "Paused." if session.paused else f"{name} is thinking…"
+            # At a person's decision, the computers may be weighing whether to break in.
+            is_person = seat is not None and session.seats[seat].is_human
+            thinking = "The others are thinking…" if is_person else f"{name} is thinking…"
+            waiting = "Paused." if session.paused else thinking
             playback = [] if self._held else self._playback_choices()
             self._say(prompt or waiting, seat, [*buttons, *playback])
         else:

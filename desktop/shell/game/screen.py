@@ -78,6 +78,7 @@ class GameScreen(Playback):
             shortcut(self, "Press the main &button", self._press_primary, "Ctrl+Return"),
             shortcut(self, "&Pause or resume", self.toggle_pause, "Ctrl+P"),
             shortcut(self, "S&kip to my turn", self.skip, "Ctrl+K"),
+            self.mute_action,
             shortcut(self, "Leave for the &game’s page", self.page_requested.emit),
         ]
         self.view_actions = [
@@ -89,7 +90,6 @@ class GameScreen(Playback):
             shortcut(self, "&Scores", self.show_scores, "Ctrl+T"),
             self.look_back_action,
             self.review_action,
-            self.mute_action,
         ]
         self._connect()
 

@@ -8,7 +8,7 @@ from engines.colony.components import Design, Side
 from engines.colony.dice import FACE, FACES, HIGHEST, is_stable
 from engines.colony.prices import Price
 from engines.core.components import Source
-from engines.core.wording import counted, listed
+from engines.core.wording import counted, listed, stand_in_footnote
 
 RESOURCES = {
     1: "Scrap Metal",
@@ -95,7 +95,7 @@ def stand_ins(design: Design, upgraded: bool = False) -> str:
     ours += (f"the {value}" for value in _side_stand_ins(design.side(upgraded)))
     if not upgraded:
         ours += (f"the 2.0 side's {value}" for value in _side_stand_ins(design.upgraded))
-    return f"Stand-in, not the printed value: {listed(ours)}." if ours else ""
+    return stand_in_footnote(ours)
 
 
 def _cost_stand_ins(design: Design) -> list[str]:

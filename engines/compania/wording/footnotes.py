@@ -1,6 +1,6 @@
 """Which of a component's values are ours and not the printed ones. Each is empty if none is."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 
 from msgspec.structs import fields
@@ -10,18 +10,18 @@ from engines.compania.goods import NOTHING, Goods
 from engines.compania.wording.describe import LETTERS, plural
 from engines.core.components import Source, Sourced
 from engines.core.fields import legend_of
-from engines.core.wording import listed
+from engines.core.wording import listed, stand_in_footnote
 
 
 def of(component: Sourced) -> str:
-    return _footnote(_stand_ins(component))
+    return stand_in_footnote(_stand_ins(component))
 
 
 def of_stack(top: Building, *under: Building) -> str:
     """The cards under the top one are only named, since each has a footnote of its own."""
     names = dict.fromkeys(card.name for card in under if card.stand_ins())
     others = [f"values of the {listed(names)} under it"] if names else []
-    return _footnote([*_stand_ins(top), *others])
+    return stand_in_footnote([*_stand_ins(top), *others])
 
 
 def of_investment(tile: Investment) -> str:
@@ -30,18 +30,15 @@ def of_investment(tile: Investment) -> str:
         for value in _stand_ins(ability):
             levels.setdefault(value, []).append(LETTERS[level])
     own = (value for value in _stand_ins(tile) if value != "abilities")
-    return _footnote([*own, *(f"{value} of {listed(them)}" for value, them in levels.items())])
+    return stand_in_footnote(
+        [*own, *(f"{value} of {listed(them)}" for value, them in levels.items())]
+    )
 
 
 def of_saboteurs(solo: Solo) -> str:
     rows = range(len(solo.saboteurs))
     faces = [str(row + 1) for row in rows if solo.source_of("saboteurs", row) is Source.STAND_IN]
-    return _footnote([f"the cubes for a roll of {listed(faces, 'or')}"] if faces else [])
-
-
-def _footnote(values: Iterable[str]) -> str:
-    words = list(values)
-    return f"Stand-in, not as printed: {listed(words)}." if words else ""
+    return stand_in_footnote([f"the cubes for a roll of {listed(faces, 'or')}"] if faces else [])
 
 
 def _stand_ins(component: Sourced) -> Iterator[str]:

@@ -7,6 +7,7 @@ first with something to drag in the last third of a random game at the fullest t
 """
 
 import math
+import multiprocessing
 import os
 import resource
 import tempfile
@@ -14,6 +15,7 @@ import time
 from argparse import ArgumentParser
 from collections.abc import Callable
 from itertools import pairwise
+from pathlib import Path
 from statistics import quantiles
 
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
@@ -95,6 +97,23 @@ def longest_stall(window: Window, game: str, players: int, seconds: float) -> fl
     return 1000 * max(later - earlier for earlier, later in pairwise(beats))
 
 
+def memory_of_helpers() -> float:
+    """In MB, on Linux, of the processes for bots, hints and sound. Shared pages count once."""
+    children = multiprocessing.active_children()
+    reports = (Path(f"/proc/{child.pid}/smaps_rollup").read_text("ascii") for child in children)
+    return sum(int(report.partition("Pss:")[2].split()[0]) for report in reports) / 1024
+
+
+def with_a_hint(mouse: Mouse) -> float:
+    """The helpers' memory once the coach has thought."""
+    session = mouse.screen.session
+    session.ask_for_hint()
+    mouse.lift_curtain()
+    while session.adviser.busy:
+        QTest.qWait(20)
+    return memory_of_helpers()
+
+
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("game", nargs="?")
@@ -109,15 +128,14 @@ def main() -> None:
         window.settings.change(forewords_read=tuple(engines.games()))
         window.setFixedSize(*map(int, arguments.size.split("x")))
         window.show()
+        window.speaker.start()
         for game in [arguments.game] if arguments.game else engines.games():
             players = max(engines.games()[game].player_counts)
             mouse = late_position(window, game, players)
             print(f"{game}, {players} seats\n  drag: {drag(mouse)}\n  zoom: {zoom(mouse)}")
+            helpers = with_a_hint(mouse)
             stall = longest_stall(window, game, players, arguments.seconds)
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
             print(f"  longest stall: {stall:.0f} ms\n  peak memory so far: {peak:.0f} MB")
+            print(f"  other processes: {max(helpers, memory_of_helpers()):.0f} MB")
         window.put_away()
-
-
-if __name__ == "__main__":
-    main()
