@@ -22,6 +22,8 @@ from engines.core.seats import seats_for
 from engines.core.styles import PLAIN, Style
 
 LONGEST_GAME = 100_000
+MOST_JOBS = 61
+"""Python's limit on Windows."""
 
 
 def next_move(match: Match, bots: Sequence[Bot]) -> Move:
@@ -109,7 +111,7 @@ class Series:
     def records(self, games: int, jobs: int = 1) -> Iterator[Record]:
         """The results in order. They do not depend on `jobs`."""
         self.set_up(0)  # A mistake in the request is raised here, not in a worker.
-        jobs = min(jobs, games, os.cpu_count() or 1)
+        jobs = min(jobs, games, os.cpu_count() or 1, MOST_JOBS)
         if jobs <= 1:
             yield from map(self.play, range(games))
             return

@@ -244,7 +244,7 @@ def test_a_wrong_file_changes_nothing(window, editor, tmp_path):
     assert not editor.keeper.has_changes
 
 
-@pytest.mark.parametrize("name", ["", "../up", "a/b", "NUL", "Standard set"])
+@pytest.mark.parametrize("name", ["", "../up", "a/b", "NUL", "aux.old", "Standard set"])
 def test_a_name_that_would_not_do_is_refused(editor, home, name):
     editor.name.setText(name)
     click(editor.save)

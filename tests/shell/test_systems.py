@@ -17,8 +17,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 
 import engines
+from desktop.bridge.storage import own_sets
 from desktop.shell.app_object import application
+from desktop.shell.review.replay import ReplayScreen
 from engines.compania.vocabulary import Prompt
+from engines.core.errors import ComponentError
 from tests import support
 from tests.shell import screens
 from tests.shell.editing import Owner
@@ -193,6 +196,14 @@ def test_the_arrow_keys_of_a_mac_open_a_list_in_the_editor(window, blank_pieces)
     box.hidePopup()
 
 
+def at_a_table(window, look_back):
+    window.play(support.play_to_prompt(engines.new_match("compania", 1, 2), Prompt.PLAN))
+    if look_back:
+        window.look_back()
+    assert isinstance(window.page, ReplayScreen) == look_back
+    return window.page
+
+
 def tab_stops():
     stops = []
     while (focused := QApplication.focusWidget()) not in stops:
@@ -202,13 +213,29 @@ def tab_stops():
     return set(stops)
 
 
-def test_tab_reaches_every_control_on_a_mac(window, planning):
+@pytest.mark.parametrize(
+    "open_screen",
+    [partial(at_a_table, look_back=False), partial(at_a_table, look_back=True), screens.statistics],
+    ids=["table", "looking back", "statistics"],
+)
+def test_tab_reaches_every_control_on_a_mac(window, blank_pieces, open_screen):
     QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
     application()
+    screen = open_screen(window)
+    QApplication.processEvents()
+    stops = tab_stops()
     controls = {
         it
-        for it in planning.screen.findChildren(QWidget)
+        for it in screen.findChildren(QWidget)
         if it.isVisible() and it.isEnabled() and it.focusProxy() is None
         if it.focusPolicy() & Qt.FocusPolicy.TabFocus
     }
-    assert tab_stops() == controls > {planning.view}
+    assert stops == controls and len(controls) > 3
+
+
+@pytest.mark.parametrize("name", ["aux.old", "Con .2", "COM¹", "conin$"])
+def test_a_name_that_windows_reserves_is_refused_unless_a_stored_set_has_it(name):
+    with pytest.raises(ComponentError, match="would do for a file"):
+        own_sets.path_of("colony", name)
+    own_sets.store(stored := own_sets.path_of("colony", "Console").with_stem(name), b"")
+    assert own_sets.path_of("colony", name) == stored

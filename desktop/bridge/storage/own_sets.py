@@ -14,9 +14,8 @@ from engines.sets import files
 
 STANDARD = "Standard set"
 LONGEST_NAME = 40
-UNFIT_FOR_A_FILE = re.compile(
-    r'[<>:"/\\|?*\x00-\x1f]|^\.|\.$|^(con|prn|aux|nul|com\d|lpt\d)$', re.I
-)
+WINDOWS_DEVICE = r"^(con|prn|aux|nul|con(in|out)\$|(com|lpt)[\d¹²³]) *(\.|$)"
+UNFIT_FOR_A_FILE = re.compile(r'[<>:"/\\|?*\x00-\x1f]|^\.|\.$|' + WINDOWS_DEVICE, re.I)
 
 
 def names(game_id: str) -> list[str]:
@@ -59,7 +58,9 @@ def folded(name: str) -> str:
 
 
 def path_of(game_id: str, name: str) -> Path:
-    if not 0 < len(name) <= LONGEST_NAME or name == STANDARD or UNFIT_FOR_A_FILE.search(name):
+    """A stored set keeps its name, even one that another system would refuse."""
+    is_unfit = UNFIT_FOR_A_FILE.search(name) and name not in names(game_id)
+    if not 0 < len(name) <= LONGEST_NAME or name == STANDARD or is_unfit:
         raise ComponentError(
             f"Give the set a name of its own, of up to {LONGEST_NAME} characters, that would do "
             'for a file: none of < > : " / \\ | ? *.'

@@ -77,6 +77,9 @@ class Statistics(ScaledScreen):
         self._dice_list = self.add(PaintedGrid("Dice", DICE_CHART, self._paint_dice_chart, 280))
         self._dice_list.setModel(self._dice_lines)
         self.setFocusProxy(self.back)
+        # Tab skips whatever comes before the screen's focus proxy.
+        for chip in reversed(self.game.chips.values()):
+            self.setTabOrder(self.back, chip)
         self.game.choose(max(titles, key=lambda game: len(results.records_of(game))))
         self._load()
 

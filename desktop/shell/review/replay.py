@@ -42,9 +42,10 @@ class ReplayScreen(Chrome):
     def __init__(self, length: int, presenter: Presenter[Any, Any], title: str, back: str) -> None:
         super().__init__()
         self._presenter = presenter
+        # First, since Tab skips whatever comes before the screen's focus proxy.
+        self.transport = Transport(length, back, self)
         self.view = TableView(Motion(), self)
         self.ribbon = ribbon.RibbonBar(title, self.view, self)
-        self.transport = Transport(length, back, self)
         self.slider = self.transport.slider
         self.edit_actions = [
             shortcut(self, "&Previous move", lambda: self.transport.step(-1), "Ctrl+Left"),
