@@ -1,10 +1,14 @@
 """The one PyInstaller recipe, for every system. `package.py` runs it, having drawn the icons."""
 
+import json
 import re
 import sys
+import sysconfig
 from importlib import metadata
 from pathlib import Path
 
+import PyInstaller
+from PyInstaller.depend.bindepend import binary_dependency_analysis
 from PyInstaller.utils.hooks import copy_metadata
 
 ROOT = Path(SPECPATH).parent
@@ -18,12 +22,16 @@ UNUSED_FILES = re.compile(
     r"Qt6?(Network|Pdf|Qml|Quick|VirtualKeyboard|EglFS|EglFsKms)|opengl32sw|_avif|libavif"
     r"|/translations/|/plugins/(tls|networkinformation|egldeviceintegrations|generic)/"
     r"|q(eglfs|linuxfb|minimal|minimalegl|vkkhrdisplay|vnc|direct2d|pdf|gtk3|tiff|webp|tga|wbmp)\b"
-    r"|virtualkeyboard|lib(atk|cairo|datrie|gdk_pixbuf|pango|pixman|thai|krb5|k5crypto|gssapi)"
+    # Windows 10 and later have the last two themselves.
+    r"|virtualkeyboard|ucrtbase|api-ms-win-"
 )
 
 # Games are imported by name, so PyInstaller cannot find them for itself.
 sources = [path for top in ("engines", "desktop") for path in (ROOT / top).rglob("*.py")]
 modules = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in sources]
+# miniaudio and OpenSkill import these from compiled code. The second has a hash in its name.
+modules += ["_cffi_backend"]
+modules += [f.name.partition(".")[0] for f in metadata.files("openskill") if "__mypyc" in f.name]
 data = [
     (str(path), str(path.parent.relative_to(ROOT)))
     for path in (ROOT / "engines").rglob("*")
@@ -36,6 +44,18 @@ analysis = Analysis(
     datas=data + copy_metadata("boardroom"),
     excludes=UNUSED_MODULES,
 )
+
+
+def from_python(entries):
+    return [entry for entry in entries if Path(entry[1]).is_relative_to(sys.base_prefix)]
+
+
+if sys.platform == "linux":
+    # A newer system's graphics and sound drivers may not load beside the builder's older libraries.
+    # Only what Qt needs for X11 goes along, since many desktops lack some of it.
+    analysis.exclude_system_libraries(["libxcb-*", "libxkbcommon*"])
+    # Python's own libffi or Expat may have lost its place to the system's copy of the same name.
+    analysis.binaries += from_python(binary_dependency_analysis(from_python(analysis.binaries)))
 
 
 def used(entries):
@@ -53,12 +73,41 @@ def program(name, console):
     return EXE(code, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
 
 
+def list_contents(entries):
+    """Tells licences.py which files of others are frozen, and where each came from."""
+    own = (ROOT / "engines", ROOT / "desktop")
+    files = [
+        {"name": shipped_name(name, source, kind), "source": source, "kind": kind}
+        for name, source, kind in entries
+        # A namespace package has "-" for a source.
+        if kind != "SYMLINK" and source != "-" and not name.startswith("boardroom")
+        if not any(map(Path(source).is_relative_to, own))
+    ]
+    contents = {
+        "python": sys.base_prefix,
+        "site": sysconfig.get_path("purelib"),
+        "standard_library": sysconfig.get_path("stdlib"),
+        "files": files,
+    }
+    Path(workpath, "contents.json").write_text(json.dumps(contents), "utf-8")
+
+
+def shipped_name(name, source, kind):
+    if not kind.startswith("PYMODULE"):
+        return Path(name).as_posix()
+    return name.replace(".", "/") + ("/__init__" if Path(source).stem == "__init__" else "")
+
+
+files = used(analysis.binaries) + used(analysis.datas)
+launcher = ("PyInstaller's launcher", PyInstaller.__file__, "EXECUTABLE")
+list_contents([*files, *analysis.pure, *analysis.scripts, launcher])
+
 code = PYZ(analysis.pure)
 programs = [program("boardroom", console=False)]
 if sys.platform == "win32":
     # A windowed program has no standard output there, and the commands need one.
     programs.append(program("boardroom-console", console=True))
-folder = COLLECT(*programs, used(analysis.binaries), used(analysis.datas), name="boardroom")
+folder = COLLECT(*programs, files, name="boardroom")
 
 if sys.platform == "darwin":
     BUNDLE(
@@ -68,7 +117,6 @@ if sys.platform == "darwin":
         bundle_identifier="app.boardroom.Boardroom",
         version=VERSION,
         info_plist={
-            "LSMinimumSystemVersion": "13.0",
             "LSApplicationCategoryType": "public.app-category.board-games",
             "CFBundleDocumentTypes": [
                 {

@@ -1,11 +1,13 @@
 """A .deb and a portable archive."""
 
 import platform
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+from licences import frozen, write_notices
 from workshop import (
     BUILD,
     DIST,
@@ -18,10 +20,11 @@ from workshop import (
     need,
     recipe,
     run,
-    write_notices,
 )
 
-DEPENDS = "libegl1, libgl1, libxcb1, fontconfig, fonts-dejavu-core"
+FONTS = "fontconfig, fonts-dejavu-core"
+# miniaudio loads whichever of these it finds. Without them the app is silent.
+SOUND = "libpulse0, libasound2t64 | libasound2"
 DESKTOP_FILES = {
     HERE / "linux" / "boardroom.desktop": "applications",
     HERE / "linux" / "boardroom.xml": "mime/packages",
@@ -34,20 +37,32 @@ def build() -> list[Path]:
     if sys.platform != "linux":
         sys.exit("The Linux packages can only be built on Linux.")
     need("dpkg-deb", "Build on Debian or Ubuntu.")
+    need("objdump", "Install the package binutils.")
     run(sys.executable, *recipe("linux"))
     app = BUILD / "linux" / "boardroom"
-    write_notices(app)
-    _credit_system_libraries(app)
+    write_notices(app, frozen("linux"))
     return [_deb(app), _archive(app)]
 
 
-def _credit_system_libraries(app: Path) -> None:
-    """PyInstaller copies libraries from the building system, so their licences go along."""
-    names = [f"*/{library.name}" for library in (app / "_internal").glob("*.so*")]
-    owners = subprocess.run(["dpkg", "-S", *names], capture_output=True, text=True).stdout
-    for package in {line.partition(":")[0] for line in owners.splitlines()}:
-        if (terms := Path("/usr/share/doc", package, "copyright")).exists():
-            shutil.copy(terms, app / "licences" / f"{package}.txt")
+def requirements(app: Path) -> tuple[str, set[str]]:
+    """The oldest glibc that all of the app's binaries run on, and the libraries that it lacks."""
+    files = [path for path in app.rglob("*") if path.is_file()]
+    binaries = [path for path in files if path.read_bytes().startswith(b"\x7fELF")]
+    headers = subprocess.check_output(["objdump", "--private-headers", *binaries], text=True)
+    glibc = max(int(minor) for minor in re.findall(r"\bGLIBC_2\.(\d+)", headers))
+    needed = set(re.findall(r"NEEDED +(\S+)", headers))
+    return f"2.{glibc}", needed - {path.name for path in binaries}
+
+
+def _depends(app: Path) -> str:
+    glibc, libraries = requirements(app)
+    print(f"The app needs glibc {glibc}.", file=sys.stderr)
+    paths = [f"*/{platform.machine()}-linux-gnu/{library}" for library in libraries]
+    owners = subprocess.run(["dpkg", "--search", *paths], stdout=subprocess.PIPE, text=True)
+    if owners.returncode:
+        sys.exit("The app links to the libraries above. Install them, then build again.")
+    packages = {line.partition(":")[0] for line in owners.stdout.splitlines()} - {"libc6"}
+    return ", ".join([f"libc6 (>= {glibc})", *sorted(packages), FONTS])
 
 
 def _add_desktop_files(share: Path) -> None:
@@ -71,7 +86,8 @@ def _deb(app: Path) -> Path:
         "Section": "games",
         "Priority": "optional",
         "Installed-Size": sum(file.lstat().st_size for file in tree.rglob("*")) // 1024,
-        "Depends": f"libc6 (>= {platform.libc_ver()[1]}), {DEPENDS}",
+        "Depends": _depends(app),
+        "Recommends": SOUND,
         "Description": PROJECT["description"],
     }
     fields = "".join(f"{name}: {value}\n" for name, value in control.items())

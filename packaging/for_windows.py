@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from licences import File, frozen, write_notices
 from workshop import (
     BUILD,
     DIST,
@@ -19,7 +20,6 @@ from workshop import (
     need,
     recipe,
     run,
-    write_notices,
 )
 
 APT = "On Debian: apt-get install nsis wine wine64 binutils-mingw-w64-x86-64"
@@ -37,7 +37,9 @@ def build() -> list[Path]:
         makensis = need("makensis", APT)
         _freeze_under_wine()
     app, installer = BUILD / "windows" / "boardroom", DIST / f"Boardroom-{VERSION}-setup.exe"
-    write_notices(app)
+    contents = frozen("windows")
+    contents.files.append(File("uninstall.exe", "NSIS", "EXECUTABLE"))
+    write_notices(app, contents)
     names = {"VERSION": VERSION, "APP": app, "ICON": ICONS / "boardroom.ico", "OUT": installer}
     defines = [f"-D{name}={value}" for name, value in names.items()]
     run(makensis, "-V2", *defines, HERE / "windows" / "installer.nsi")
@@ -68,9 +70,9 @@ def _freeze_under_wine() -> None:
         _lend_wine_icu()
     command = ["wine", str(PYTHON / "python.exe"), *recipe("windows")]
     # Through a pipe: under wine, Python dies if its output is a file.
-    frozen = subprocess.run(command, cwd=ROOT, env=env, input="", capture_output=True, text=True)
-    print(frozen.stdout, frozen.stderr, file=sys.stderr)
-    if frozen.returncode:
+    result = subprocess.run(command, cwd=ROOT, env=env, input="", capture_output=True, text=True)
+    print(result.stdout, result.stderr, file=sys.stderr)
+    if result.returncode:
         sys.exit("PyInstaller failed under wine, for the reason above.")
 
 

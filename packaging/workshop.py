@@ -1,11 +1,11 @@
-"""What the builds for all systems share: folders, icons, notices and the PyInstaller run."""
+"""What the builds for all systems share: folders, icons and the PyInstaller run."""
 
 import shutil
 import subprocess
 import sys
+import time
 import tomllib
 from collections.abc import Mapping
-from importlib import metadata
 from pathlib import Path
 
 from PIL import Image
@@ -20,15 +20,17 @@ ICONS = BUILD / "icons"
 LOGO = ROOT / "assets" / "icons" / "boardroom.svg"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 VERSION: str = PROJECT["version"]
-LIBRARIES = (
-    *("et-xmlfile", "msgspec", "openpyxl", "openskill"),
-    *("pi-heif", "pillow", "platformdirs", "tomli-w"),
-)
+RETRY_SECONDS = 5
 
 
-def run(*command: str | Path, env: Mapping[str, str] | None = None) -> None:
-    if status := subprocess.call(command, cwd=ROOT, env=env, stdin=subprocess.DEVNULL):
-        sys.exit(f"{Path(command[0]).name} failed with status {status}, for the reason above.")
+def run(*command: str | Path, env: Mapping[str, str] | None = None, tries: int = 1) -> None:
+    for attempt in range(tries):
+        time.sleep(attempt * RETRY_SECONDS)
+        status = subprocess.call(command, cwd=ROOT, env=env, stdin=subprocess.DEVNULL)
+        if not status:
+            return
+    # Only the program is named, since its arguments may hold a password.
+    sys.exit(f"{Path(command[0]).name} failed with status {status}, for the reason above.")
 
 
 def need(program: str, advice: str) -> str:
@@ -57,14 +59,3 @@ def draw_icons() -> None:
         logo.save(ICONS / "boardroom.ico")
         logo.save(ICONS / "boardroom.icns")
         logo.resize((256, 256), Image.Resampling.LANCZOS).save(ICONS / "boardroom.png")
-
-
-def write_notices(folder: Path) -> None:
-    """The project's NOTICE, and the licence of everything that is shipped with it."""
-    licences = fresh(folder / "licences")
-    shutil.copy(ROOT / "NOTICE", folder / "NOTICE.txt")
-    for text in (*(HERE / "notices").iterdir(), *(ROOT / "assets" / "fonts").glob("*.txt")):
-        shutil.copy(text, licences)
-    for library in LIBRARIES:
-        texts = [f for f in metadata.files(library) or () if f.name.startswith("LICEN")]
-        (licences / f"{library}.txt").write_bytes(b"\n".join(f.read_binary() for f in texts))
