@@ -12,6 +12,7 @@ from PyInstaller.depend.bindepend import binary_dependency_analysis
 from PyInstaller.utils.hooks import copy_metadata
 
 ROOT = Path(SPECPATH).parent
+PACKAGES = (ROOT / "engines", ROOT / "desktop")
 ICONS = ROOT / "build" / "icons"
 VERSION = metadata.version("boardroom")
 FILE_TYPES = {"save": "boardroom", "box": "boardroom-box"}
@@ -26,16 +27,17 @@ UNUSED_FILES = re.compile(
     r"|virtualkeyboard|ucrtbase|api-ms-win-"
 )
 
+own_files = [path for package in PACKAGES for path in package.rglob("*") if path.is_file()]
 # Games are imported by name, so PyInstaller cannot find them for itself.
-sources = [path for top in ("engines", "desktop") for path in (ROOT / top).rglob("*.py")]
+sources = [path for path in own_files if path.suffix == ".py"]
 modules = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in sources]
 # miniaudio and OpenSkill import these from compiled code. The second has a hash in its name.
 modules += ["_cffi_backend"]
 modules += [f.name.partition(".")[0] for f in metadata.files("openskill") if "__mypyc" in f.name]
 data = [
     (str(path), str(path.parent.relative_to(ROOT)))
-    for path in (ROOT / "engines").rglob("*")
-    if path.suffix in (".toml", ".json", ".md")
+    for path in own_files
+    if path.suffix not in (".py", ".pyc") and not path.name.startswith(".")
 ]
 analysis = Analysis(
     [str(ROOT / "desktop" / "__main__.py")],
@@ -75,13 +77,12 @@ def program(name, console):
 
 def list_contents(entries):
     """Tells licences.py which files of others are frozen, and where each came from."""
-    own = (ROOT / "engines", ROOT / "desktop")
     files = [
         {"name": shipped_name(name, source, kind), "source": source, "kind": kind}
         for name, source, kind in entries
         # A namespace package has "-" for a source.
         if kind != "SYMLINK" and source != "-" and not name.startswith("boardroom")
-        if not any(map(Path(source).is_relative_to, own))
+        if not any(map(Path(source).is_relative_to, PACKAGES))
     ]
     contents = {
         "python": sys.base_prefix,
