@@ -41,7 +41,7 @@ def check_everything() -> Iterator[str]:
         application()
         window = Window()
         window.settings.change(animation_speed="instant", forewords_read=tuple(SHELF), muted=True)
-        window.resize(1366, 768)
+        window.resize(1200, 650)
         window.show()
         window.speaker.start()
         try:
