@@ -200,15 +200,15 @@ def test_an_action_in_the_log_begins_with_its_payment(late):
     pairs = zip(events[-48:], events[-47:], strict=False)
     opening = [words.entry(it).text for before, it in pairs if words.begins_action(before, it)]
     assert opening[:4] == [
-        "Dara paid 3 Originium Shard.",
-        "Ada took the special action of Military-Industrial Zone.",
-        "Beatrix took the special action of Military-Industrial Zone.",
-        "Conrad paid Ada 2 Gold for route B-03/D-03/E-01.",
+        "Dara pays 3 Originium Shard.",
+        "Ada takes the special action of Military-Industrial Zone.",
+        "Beatrix takes the special action of Military-Industrial Zone.",
+        "Conrad pays Ada 2 Gold for route B-03/D-03/E-01.",
     ]
     assert opening[-3:] == [
-        "Dara revealed Texas.",
-        "Dara took the special action of Core Commercial District.",
-        "Dara declared Military-Industrial Zone for 2 points.",
+        "Dara reveals Texas.",
+        "Dara takes the special action of Core Commercial District.",
+        "Dara declares Military-Industrial Zone for 2 points.",
     ]
 
 

@@ -30,7 +30,7 @@ def test_a_fork_guesses_only_what_could_be_face_down():
 def test_a_new_operator_is_hidden_and_cannot_be_the_face_down_card():
     scene = Scene(module=True).corporations(rhodes_island=1).declared("large_corporate_park")
     scene.character("texas").play("special").play("recruit").play("box", "cannot")
-    assert scene.match.log(1)[-1].text.endswith("took an Operator.")
+    assert scene.match.log(1)[-1].text.endswith("takes an Operator.")
     operators, guessed = set(BOX.operators()), guesses(scene)
     assert {card for cards in guessed for card in cards.hand} >= operators
     assert not {cards.face_down for cards in guessed} & {*operators, "cannot"}

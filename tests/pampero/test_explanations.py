@@ -195,4 +195,4 @@ def test_a_transformer_is_named_by_where_it_lies():
 def test_a_score_says_how_many_things_it_was_for(count, words):
     wording = PamperoWording(BOX, ("Ann", "Bo"))
     scored = note(Happened.SCORED, company=0, line=("reserves", False, 0), count=count, money=4)
-    assert wording.say(wording.events, scored) == f"Ann scored $4 for {words}."
+    assert wording.say(wording.events, scored) == f"Ann scores $4 for {words}."

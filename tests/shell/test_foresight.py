@@ -123,8 +123,8 @@ def test_the_curtain_gives_one_sentence_for_each_rival(sit_down):
 def test_the_log_is_searched_and_filtered_by_seat(window, late):
     press(window, "Ctrl+L")
     log, whole = late.screen.log, late.match.log(0)
-    QTest.keyClicks(log.search, "hq BUILT")
-    found = [it for it in whole if "HQ" in it.text and "built" in it.text]
+    QTest.keyClicks(log.search, "hq BUILDS")
+    found = [it for it in whole if "HQ" in it.text and "builds" in it.text]
     assert texts(log.lines) == [it.text for it in found] != []
     assert all(log.lines.index(row, 0).data(Role.OPENS) for row in range(len(found)))
     log.search.clear()
@@ -138,7 +138,7 @@ def test_the_log_lies_beside_the_table_and_lights_the_place_that_a_line_names(wi
     press(window, "Ctrl+L")
     log = late.screen.log
     assert not log.geometry().intersects(late.view.geometry())
-    row = max(n for n, it in enumerate(texts(log.lines)) if it == "Dara placed influence on A-02.")
+    row = max(n for n, it in enumerate(texts(log.lines)) if it == "Dara places influence on A-02.")
     log.list.setCurrentIndex(log.lines.index(row, 0))
     assert spotlit(late) == [(late.layout.place_of("A-02").inset(-6),)]
     log.hide()
@@ -174,7 +174,7 @@ def test_looking_back_shows_the_past_and_changes_nothing(window, late):
     before, now = support.snapshot(late.match), late.screen.session.view
     press(window, "Ctrl+L")
     log = late.screen.log
-    log.list.setCurrentIndex(log.lines.index(texts(log.lines).index("Round 3 began."), 0))
+    log.list.setCurrentIndex(log.lines.index(texts(log.lines).index("Round 3 begins."), 0))
     click(log.buttons[LOOK_BACK])
     QApplication.processEvents()
     screen = window.page

@@ -266,7 +266,7 @@ class NomadCityWording(Wording[State, Components]):
     def scoring(self, points: int) -> str:
         if not points:
             return ""
-        return f" {'for' if points > 0 else 'and lost'} {counted(abs(points), 'point')}"
+        return f" {'for' if points > 0 else 'and loses'} {counted(abs(points), 'point')}"
 
 
 def _goods(flat: tuple[Any, ...]) -> Goods:
