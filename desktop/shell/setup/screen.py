@@ -239,7 +239,7 @@ def _is_seed(text: str) -> bool:
 
 def _about_stand_ins(provenance: lobby.Provenance) -> str:
     if not provenance.stand_ins:
-        return "No value here is a stand-in. Ours come from the rulebook and public transcriptions."
+        return "No value here is a stand-in. They come from the rulebook and public transcriptions."
     return (
         f"{provenance.stand_ins:,} of this game’s {provenance.values:,} values are stand-ins: "
         "our own, because the printed ones are not known to us. If you own the box, edit the set."
