@@ -12,7 +12,7 @@ from engines.core.events import LogEntry
 from engines.core.moves import Move
 
 CLOSE = "close sheet"
-"""The name of the piece that puts a sheet away, which Escape presses too."""
+"""The name of the piece that puts a sheet away."""
 
 
 class Face(ABC):
@@ -168,6 +168,8 @@ class Gesture:
     """A second way to do something, which need not glow."""
     primary: bool = False
     """The main button."""
+    goes_back: bool = False
+    """It closes something, or drops a half-made choice, and so Escape makes it too."""
 
     @property
     def is_open(self) -> bool:
@@ -189,6 +191,7 @@ class GestureOptions(TypedDict, total=False):
     prospects: tuple[str, ...]
     quiet: bool
     primary: bool
+    goes_back: bool
 
 
 class Ribbon(NamedTuple):
@@ -231,6 +234,12 @@ class Layout:
         """The pieces with which something can be done now, or on which something can be dropped."""
         names = {name for it in self.gestures if it.is_open for name in (it.piece, it.target)}
         return [piece for piece in self.pieces if piece.name and piece.name in names]
+
+    @property
+    def way_back(self) -> Gesture | None:
+        """What Escape does. A sheet's own Close comes before a button."""
+        ways = (it for it in self.gestures if it.goes_back and it.is_open)
+        return max(ways, key=lambda it: bool(it.piece), default=None)
 
     @property
     def control_boxes(self) -> list[Box]:

@@ -151,10 +151,18 @@ class Sketch(Pieces, Generic[V, C, R]):
         label, visited = (back, None) if seat == self.visited else (there, seat)
         self.set_draft(label, {VISITED: visited}, piece=piece, quiet=True)
 
-    def offer_return(self, label: str, **how: Unpack[GestureOptions]) -> None:
+    def offer_return(self, label: str) -> None:
         """A button that puts a rival's things away, while they are laid out."""
         if self.visited is not None:
-            self.set_draft(label, {VISITED: None}, **how)
+            self.offer_way_back(label, {VISITED: None})
+
+    def offer_way_back(self, label: str, changes: Mapping[str, object]) -> None:
+        """The main button while the player looks at something else, so that it plays no move."""
+        self.set_draft(label, changes, primary=True, goes_back=True)
+
+    def offer_cancel(self, changes: Mapping[str, object], remark: str = "") -> None:
+        """A button that drops a half-made choice."""
+        self.set_draft("Cancel", changes, remark=remark, goes_back=True)
 
     def offer_look(
         self, piece: str, seats: Iterable[int], draft: Mapping[str, object] | None = None
@@ -190,6 +198,12 @@ class Sketch(Pieces, Generic[V, C, R]):
     def finish(self, ribbon: Ribbon, **how: Unpack[LayoutOptions]) -> Layout:
         regions = self.regions
         self._mark_changes()
+        if any(it.primary and it.goes_back for it in self.gestures):
+            # Escape leaves the look before it drops anything that was begun.
+            self.gestures = [
+                it if it.piece or (it.primary and it.goes_back) else _plain(it)
+                for it in self.gestures
+            ]
         return Layout(
             ribbon,
             regions.table,
@@ -219,3 +233,7 @@ class Sketch(Pieces, Generic[V, C, R]):
                 ring = Changed(*piece.box.size, piece.face.radius * piece.scale, colour)
                 at, z = piece.at, piece.z + 0.4
                 self.put(f"changed {name}", ring, at, z, angle=piece.angle, is_still=True)
+
+
+def _plain(button: Gesture) -> Gesture:
+    return replace(button, primary=False, goes_back=False)

@@ -27,11 +27,37 @@ def cell_boxes(sketch: NomadSketch) -> list[Box]:
 
 
 def lay_city(sketch: NomadSketch) -> None:
-    cells, own = sketch.player.cells, sketch.view.seat is not None
-    title = "Your city" if own else f"{sketch.seats[sketch.shown].name}'s city"
+    if sketch.visited is None:
+        _lay_shown_city(sketch)
+    else:
+        _lay_rivals_city(sketch, sketch.visited)
+
+
+def _lay_hull(sketch: NomadSketch, seat: int) -> None:
+    cells, is_own = sketch.view.players[seat].cells, seat == sketch.shown
+    is_own &= sketch.view.seat is not None
+    title = "Your city" if is_own else f"{sketch.seats[seat].name}'s city"
     built = f"{sum(map(bool, cells))} of {len(cells)}"
-    hull, hints = sketch.head("city", sketch.regions.city_board, title, built), _hints(sketch)
+    hull = sketch.head("city", sketch.regions.city_board, title, built)
     sketch.lay("hull", Hull(*hull.size), hull)
+
+
+def _lay_rivals_city(sketch: NomadSketch, seat: int) -> None:
+    """Only to look at, so its spaces have no names."""
+    player = sketch.view.players[seat]
+    _lay_hull(sketch, seat)
+    for cell, (card, place) in enumerate(zip(player.cells, cell_boxes(sketch), strict=True)):
+        sketch.lay(cell_id(cell), Lot(*place.size, ()), place, 1)
+        if card:
+            tile = sketch.catalogue.tiles[card].filling(place, cell in player.used)
+            sketch.fit(f"card {card}", tile, place, 2, detail=sketch.catalogue.cards[card].detail)
+    _lay_styles(sketch, {})
+    sketch.offer_return("Back to your city" if sketch.sight.seat is not None else "Follow the game")
+
+
+def _lay_shown_city(sketch: NomadSketch) -> None:
+    cells, hints = sketch.player.cells, _hints(sketch)
+    _lay_hull(sketch, sketch.shown)
     declarable = previews.declarable(sketch.view, sketch.components, sketch.shown)
     for cell, (card, place) in enumerate(zip(cells, cell_boxes(sketch), strict=True)):
         name, hint = cell_id(cell), hints.get(cell, {})
@@ -144,7 +170,7 @@ def _offer_facilities(sketch: NomadSketch, words: str, moves: Sequence[Move], sh
     move, following = moves[shown], (shown + 1) % len(moves)
     sketch.pieces += _rings(sketch, cells_in(move.target))
     sketch.prompt = f"{words} with the lit facilities?"
-    sketch.set_draft("Cancel", {DECLARING: None})
+    sketch.offer_cancel({DECLARING: None})
     sketch.set_draft(
         f"Others ({shown + 1} of {len(moves)})",
         {DECLARING: (move.piece, following)},

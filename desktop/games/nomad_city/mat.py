@@ -113,4 +113,4 @@ def _lay_actions(sketch: NomadSketch, row: Box) -> None:
             sketch.explain(name, Move(verb))
         if chosen:
             sketch.prompt = f"{action.name}: {action.how}"
-            sketch.set_draft("Another action", {ACTION: None})
+            sketch.offer_cancel({ACTION: None})

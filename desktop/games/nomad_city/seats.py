@@ -44,6 +44,9 @@ def lay_seats(sketch: NomadSketch) -> None:
         _lay_rival(sketch, seat, place)
     for move in sketch.moves(Verb.UNDERCUT):
         sketch.play(move, piece=move.target)
+    for seat in () if sketch.moves(Verb.UNDERCUT) else sketch.panels:
+        there = f"Look at {sketch.seats[seat].name}'s city"
+        sketch.offer_visit(seat_id(seat), seat, there, "Go back")
     _lay_summaries(sketch)
 
 

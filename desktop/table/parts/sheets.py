@@ -73,6 +73,6 @@ def lay_sheet(
         button = Box(place.right - MARGIN - CLOSE_WIDTH, place.y + 13, CLOSE_WIDTH, 30)
         face = Button(*button.size, "Close", tone=look.button)
         sketch.lay(CLOSE, face, button, ON_SHEET, name=CLOSE)
-        sketch.set_draft("Close the sheet", closing, piece=CLOSE, quiet=True)
+        sketch.set_draft("Close the sheet", closing, piece=CLOSE, quiet=True, goes_back=True)
     room = place.inset(MARGIN)
     return room.rows(HEAD - 2, ...)[1] if title or corner else room

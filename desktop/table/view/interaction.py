@@ -202,7 +202,7 @@ class DragController(QObject):
             return gestures[0].refusal
         reason = self._layout.refusal(piece, target) if self._layout else ""
         return reason or (
-            "That cannot go there; the places where it can are lit." if target else ""
+            "That cannot go there. Pick it up to light the places where it can." if target else ""
         )
 
     def _show(self) -> None:

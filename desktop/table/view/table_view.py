@@ -8,7 +8,7 @@ from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.table.geometry import Box, Point
-from desktop.table.layout import CLOSE, Layout, Piece
+from desktop.table.layout import Layout, Piece
 from desktop.table.paint.theme import Motion, Timing
 from desktop.table.parts.marks import Spotlight
 from desktop.table.view.camera import Camera
@@ -220,15 +220,15 @@ class TableView(Camera):
     def _escape(self) -> bool:
         """Undo the innermost thing that is open. Says if there was one."""
         controller = self.controller
-        close = next((piece for piece in self._pieces if piece.name == CLOSE), None)
+        back = self.layout_shown and self.layout_shown.way_back
         if self.zoom > 1 and not controller.held:
             self.zoom_to_fit()
-        elif controller.held or (controller.pointed and close is None):
+        elif controller.held or (controller.pointed and back is None):
             self._study(None)
             controller.let_go()
             controller.point_at(None)
-        elif close is not None:
-            controller.click(close)
+        elif back is not None:
+            controller.chose.emit([back])
         else:
             return False
         return True
