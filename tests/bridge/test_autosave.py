@@ -59,7 +59,7 @@ def test_an_outside_file_continues_as_a_copy_and_is_never_written(tmp_path):
     copy = open_save(outside)
     play_on(copy, 2)
     copy.close()
-    assert "friday.boardroom stays as it is" in copy.remarks[0]
+    assert "“friday.boardroom” stays as it is" in copy.remarks[0]
     assert (moves_in(outside), moves_in(copy.slot.path)) == (3, 5)
     assert list(tmp_path.iterdir()) == [outside]
 

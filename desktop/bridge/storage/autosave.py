@@ -163,7 +163,7 @@ def open_save(path: Path) -> Autosave:
     if slot is not None and slot.is_taken:
         remark = "This game is open in another window, so here it continues as a copy of its own."
     else:
-        remark = f"The game continues as a copy in your library. {path.name} stays as it is."
+        remark = f"The game continues as a copy in your library. “{path.name}” stays as it is."
     return Autosave(match, remark=remark, origin=path.name.partition(saves.SUFFIX)[0])
 
 

@@ -62,7 +62,7 @@ def complete(sketch: CompanySketch) -> None:
         sketch.gestures = [it for it in sketch.gestures if not {it.piece, it.target} & hidden]
         sketch.pieces = [replace(it, name="") if it.name in hidden else it for it in sketch.pieces]
     if sketch.sheet != sketch.due:
-        sketch.set_draft("Back to the game", {OPEN: None})
+        sketch.offer_way_back("Back to the game", {OPEN: None})
         return
     if sketch.deal is not None:
         # The terms that are not in view are a page away.

@@ -1,7 +1,7 @@
 """The score sheet: the standing at any time, and the final breakdown."""
 
 from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from desktop.bridge.models import Role, ScoreModel
@@ -30,6 +30,9 @@ class ScoreSheet(Chrome):
         self._title = self._reason = self._remarks = ""
         self.close_button = button("Back to the table")
         self.close_button.clicked.connect(self._put_away)
+        # A shortcut, since a click on the table behind takes the focus.
+        self.escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self)
+        self.escape.activated.connect(self._put_away)
         self.page_button = button("Leave")
         self.again_button = button("Same deal again", "rewind")
         self.next_button = button("Next", "play", "go")
@@ -55,7 +58,7 @@ class ScoreSheet(Chrome):
         row.addStretch()
         column.addStretch()
         column.addLayout(row)
-        self._column = column
+        self._column, self._row = column, row
         model.modelReset.connect(self._follow)
         self.hide()
 
@@ -88,6 +91,9 @@ class ScoreSheet(Chrome):
 
     def fit(self) -> None:
         self._write()
+        # Qt keeps a hidden row's size, whatever becomes of its buttons.
+        self._row.invalidate()
+        self._column.invalidate()
         width: float = NAMES + COLUMN * self._model.columnCount() + 2 * MARGIN + 60
         side, buttons = self._side, self.sizeHint().width() / super().scale + 4 * MARGIN
         width = max(800, buttons, width + (ending_panel.WIDTH + 40) * bool(side))
@@ -104,10 +110,6 @@ class ScoreSheet(Chrome):
         )
         self.move(room.center() - self.rect().center())
         self.update()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self._put_away()
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         sheet, model = box.inset(MARGIN), self._model

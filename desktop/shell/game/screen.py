@@ -87,7 +87,7 @@ class GameScreen(Playback):
             shortcut(self, "List of &moves", self._open_moves, "Ctrl+E"),
             shortcut(self, "The position in &words", self._show_position, "Ctrl+I"),
             self.look_action,
-            shortcut(self, "&Scores", self.show_scores, "Ctrl+T"),
+            shortcut(self, "&Scores", self._toggle_scores, "Ctrl+T"),
             self.look_back_action,
             self.review_action,
         ]
@@ -135,7 +135,7 @@ class GameScreen(Playback):
         self.prompt.undo_button.clicked.connect(session.undo)
         self.curtain.lift_button.clicked.connect(session.lift_curtain)
         self.curtain.cancelled.connect(session.end_look)
-        self.ribbon.scores_button.clicked.connect(self.show_scores)
+        self.ribbon.scores_button.clicked.connect(self._toggle_scores)
         self.ribbon.settings_button.clicked.connect(self.settings_requested)
         self.ribbon.unmute_button.clicked.connect(self.mute_toggled)
         verdict = self.tutor.verdict_card
@@ -262,6 +262,7 @@ class GameScreen(Playback):
         is_look = self.session.audience.is_look
         self.look_action.setEnabled(bool(self.session.may_look) or is_look)
         self._hide_action.setEnabled(is_look)
+        self.scores.escape.setEnabled(not is_look)
 
     def _look(self) -> None:
         session = self.session
@@ -282,12 +283,17 @@ class GameScreen(Playback):
     def _press_primary(self) -> None:
         if self.banner.isVisible():
             self.banner.button.click()
+        elif self.scores.isVisible():
+            self.scores.close_button.click()
         elif self.tutor.card.next_button.isVisible():
             self.tutor.dismiss()
         elif self.tutor.verdict_card.isVisible():
             self.tutor.verdict_card.main_button.click()
         else:
             self.prompt.press_primary()
+
+    def _toggle_scores(self) -> None:
+        (self.scores.close_button.click if self.scores.isVisible() else self.show_scores)()
 
     def _open_moves(self) -> None:
         self.log.hide()

@@ -1,5 +1,6 @@
 """How a saved game looks: as a card under the shelf, and as a row of the full list."""
 
+import html
 import math
 from collections.abc import Hashable, Sequence
 from datetime import date, datetime
@@ -15,6 +16,7 @@ from desktop.table.geometry import Box
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from engines import Seat
+from engines.core.wording import listed
 
 CARD = Box(0, 0, 400, 176)
 ROW = Box(0, 0, 1190, 108)
@@ -65,6 +67,9 @@ class SaveCard(PaintedButton):
         self.game = game
         self.setVisible(game is not None)
         self.setAccessibleName(f"Resume {title_of(game)}, {status_of(game)}" if game else "")
+        seats = game.summary.seats if game and game.summary else ()
+        names = (it.name if it.is_human else f"{it.name} ({it.computer_words})" for it in seats)
+        self.setToolTip(f"<p>{html.escape(listed(names))}</p>" if seats else "")
         self.update()
 
     def picture_key(self) -> Hashable:
@@ -85,7 +90,7 @@ class SaveCard(PaintedButton):
         pitch = min(33, room / max(1, len(seats) - 1))
         for index, seat in enumerate(seats):
             centre = (words.x + 13 + index * pitch, foot.centre[1])
-            canvas.icon(f"icons/shield_{seat.colour}", centre, 36)
+            canvas.icon(f"icons/shield_{seat.colour}", centre, 36 if seat.is_human else 24)
         if self.lit:
             paint_button(canvas, foot, "Open" if game.problem else "Resume")
         else:

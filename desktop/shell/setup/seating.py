@@ -150,6 +150,10 @@ class Seating(QWidget):
             row.name.setCursorPosition(0)
             row.player.choose(seat.player)
             row.play_style.choose(seat.style)
+        # A player who is added is as strong as the last rival.
+        rival = next((it.player for it in reversed(seats) if not it.is_human), USUAL_RIVAL)
+        for row in self.rows[len(seats) :]:
+            row.player.choose(rival)
 
     def _recolour(self, row: SeatRow, colour: str) -> None:
         for other in self.rows:
