@@ -24,12 +24,12 @@ from engines.core.options import GameInfo, Option, Options
 OPTIONS = {
     "cards": Option(
         "Variable cards",
-        "The seven stacks beside the basic cards. In the first game, Construction and Upgrade "
+        "The seven stacks beside the basic cards. In the starter set, Construction and Upgrade "
         "start upgraded. A free pick is made by the first seat.",
         default=FIRST_GAME,
         choices=(*READY_MADE_SETS, setup.ONE_OF_EACH, setup.FREE_PICK),
         names=(
-            "First game",
+            "Starter set",
             "Non-Confrontational",
             "All Out Conflict",
             "Mass Production",

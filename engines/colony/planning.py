@@ -66,6 +66,28 @@ def reach(view: View, box: Components, seat: int, dice: Sequence[str]) -> Reach:
     return {move: steps for move, steps in found.items() if steps is not None}
 
 
+def overflow(view: View, seat: int, gained: Dice = (), given: Dice = ()) -> int:
+    """How many dice the seat must give up at once. Out of turn it keeps only what it can store."""
+    player = view.players[seat]
+    held = len(player.dice) + len(player.warehouse) + len(gained) - len(given)
+    return 0 if seat == view.active else max(0, held - player.capacity)
+
+
+def reach_with_room(
+    view: View, box: Components, seat: int, dice: Sequence[str], gained: Dice = ()
+) -> Reach:
+    """The `reach` of these dice and those gained, after any `overflow`.
+
+    For each purchase, the seat gives up the dice that it misses least.
+    """
+    player, dice = view.players[seat], (*dice, *gained)
+    loose = sorted((*player.dice, *player.warehouse, *gained))
+    losses = dict.fromkeys(combinations(loose, overflow(view, seat, gained)))
+    cases = [reach(view, box, seat, without(dice, lost)) for lost in losses]
+    ways = {move: [it[move] for it in cases if move in it] for move in purchases(view, box, seat)}
+    return {move: min(routes, key=len) for move, routes in ways.items() if routes}
+
+
 def draft_hands(view: View, seat: int, die: str) -> list[Dice]:
     """All that the seat may have of the draft if it takes this die. Of two, one picks twice."""
     later = scavenge.drafters(as_state(view))[SCAVENGE_DICE - len(view.draft) + 1 :]

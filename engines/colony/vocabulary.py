@@ -243,6 +243,7 @@ class Remark(IdEnum):
     SPENDS_REACTIVATOR = auto()
     CALLED_OFF = auto()
     SUPPLY_SHORT = auto()
+    NOT_KEPT = auto()
 
     TERMS = auto()
     IF_ACCEPTED = auto()

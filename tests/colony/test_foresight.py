@@ -95,7 +95,7 @@ def test_the_defender_is_told_the_roll_the_loot_and_what_each_defense_does():
     barricade, fence = (foresee(match, move).remarks for move in match.decision.moves)
     assert barricade[:2] == (threat, "Amber's Barricade stops an attack for certain.")
     assert fence[1] == (
-        "Amber's Chain Link Fence holds 4 in 6, and then Amber keeps the rolled die. "
+        "Amber's Chain Link Fence holds 4 in 6, and then Amber gains the rolled die. "
         "It gives way 2 in 6."
     )
 

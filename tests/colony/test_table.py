@@ -260,6 +260,29 @@ def test_a_discard_asks_even_while_another_is_in_question(table):
     assert (mouse.sentence, len(game[0].cards)) == ("The Fallout Shelter will be gone for good.", 5)
 
 
+def test_escape_leaves_a_half_made_choice(table):
+    own = seat("trading_gate", dice="s1 s1 s4 s4 s4 s4 s6")
+    game, mouse = table(own, seat("upgrade+ supply_exchange+", warehouse="s5"))
+    before = game.view
+    for begin in (
+        lambda: drag(mouse, "s6", "fallout_shelter"),
+        lambda: drag(mouse, "s1", "supply_exchange.0"),
+        lambda: click(mouse, "supply_exchange.0"),
+        lambda: drag(mouse, "s1", "seat.1"),
+        lambda: press(mouse, "Discard a card…"),
+    ):
+        begin()
+        assert "End turn" not in [it.label for it in mouse.gestures]
+        mouse.type(Qt.Key.Key_Escape)
+        assert "End turn" in [it.label for it in mouse.wait().gestures]
+        assert game.view == before
+
+
+def test_a_players_own_mat_bears_only_their_name(qapp):
+    mat = next(it for it in layout_at_rest(scene(seat()).match).pieces if it.id == "mat")
+    assert words_on(mat) == "Amber"
+
+
 def test_a_rivals_cards_can_be_laid_out_but_not_used(table):
     game, mouse = table(seat("gmo_farm"), seat("fiber_mill"))
     mill, farm = game.card("fiber_mill", 1).id, game.card("gmo_farm").id

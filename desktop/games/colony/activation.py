@@ -185,7 +185,7 @@ def _offer_discards(sketch: ColonySketch) -> None:
         if design.group is Group.STARTING:
             warning = f"The {design.name} is a starting card: you cannot build another."
         sketch.offer(move, piece=move.piece, draft={DISCARDING: False}, warning=warning)
-    sketch.set_draft("Keep every card", {DISCARDING: False})
+    sketch.set_draft("Keep every card", {DISCARDING: False}, goes_back=True)
 
 
 def _left_undone(sketch: ColonySketch) -> str:

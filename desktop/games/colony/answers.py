@@ -70,6 +70,9 @@ def _manner(sketch: ColonySketch, move: Move) -> GestureOptions:
             return {"prospects": tuple(it.piece for it in sketch.completions[move.piece])}
         case Verb.WITHDRAW:
             return {"quiet": True}
+        case Verb.CANCEL:
+            # Out of turn it declines an offer, which a stray key must not do.
+            return {"goes_back": sketch.shown == sketch.view.active}
         case Verb.RETIRE:
             return {"warning": "You have the dice for another turn."}
     return {}

@@ -103,7 +103,8 @@ def _lay_lack(sketch: ColonySketch, kind: str, art: Box) -> str:
             if openers:
                 tag = Pill((*formulas.dice(openers[:1]), " + exchange"), BY_EXCHANGE, 28)
                 names = listed([describe.die(die) for die in openers], "or")
-                words += f"\nIt is within reach by exchange if you take the {names}."
+                swap = " and give up another die" * sketch.lacks_room
+                words += f"\nIt is within reach by exchange if you take the {names}{swap}."
         for dice, opened in sketch.completions.items():
             if opened.get(purchase) == ():
                 tag = Pill(("Take ", *formulas.dice(parted(dice))), READY, 28)

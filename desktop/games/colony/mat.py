@@ -27,7 +27,10 @@ from engines.core.wording import counted
 
 def lay_mat(sketch: ColonySketch) -> None:
     seat, place = sketch.shown, sketch.regions.mat
-    panel = SeatPanel(*place.size, Head.of(sketch.seats[seat]), MAT_HEAD, 250)
+    head = Head.of(sketch.seats[seat])
+    if sketch.seats[seat].is_human:
+        head = head._replace(remark="")
+    panel = SeatPanel(*place.size, head, MAT_HEAD, 250)
     chipis, score, forecast = lay_panel(sketch, "mat", panel, place)[0].columns(80, ..., BADGE[0])
     lay_standing(sketch, seat, score, chipis)
     lay_forecast(sketch, seat, Box.around(forecast.centre, BADGE[0], 32), CARDS)

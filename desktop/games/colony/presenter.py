@@ -25,6 +25,7 @@ from engines.colony.dice import parted, stable_among
 from engines.colony.state import Phase
 from engines.colony.view import View
 from engines.colony.vocabulary import PRODUCE, Prompt, Verb
+from engines.colony.wording import question
 from engines.colony.wording.phrases import PHASES
 from engines.core.seats import Seat
 from engines.core.wording import counted
@@ -75,14 +76,29 @@ class ColonyPresenter(Presenter[View, Components]):
 
 
 def _prompt(sketch: ColonySketch) -> str:
+    """Out of turn, it says whose turn it is, or on a shared screen who is to answer."""
+    sight, view, words = sketch.sight, sketch.view, _instruction(sketch)
+    names = [seat.name for seat in sketch.seats]
+    is_out_of_turn = sketch.shown != view.active
+    changes_hands = (
+        is_out_of_turn or view.phase is Phase.SET_UP or sight.asks(Prompt.ANSWER_COUNTER)
+    )
+    if sight.prompt and changes_hands and sum(seat.is_human for seat in sketch.seats) > 1:
+        words = words or question(sketch.components, names, sight.prompt)
+        return f"Over to {names[sketch.shown]}. {words}"
+    if sight.asks(Prompt.DRAFT) and is_out_of_turn:
+        return f"It is {names[view.active]}'s turn. {words}"
+    return words
+
+
+def _instruction(sketch: ColonySketch) -> str:
     """Where the engine's question does not say how it is answered at the table."""
     sight = sketch.sight
     if sketch.discarding:
         dice = counted(sketch.player.deficit, "stable die|stable dice")
         return f"Click a card to discard it for good and roll {dice}."
     if sight.asks(Prompt.DRAFT) and sketch.shown != sketch.view.active:
-        name = sketch.seats[sketch.view.active].name
-        return f"It is {name}'s turn. Take one of the scavenged dice for your Warehouse."
+        return _about_draft(sketch)
     if sight.asks(Prompt.ACTIVATE):
         return _next_action(sketch)
     if sight.asks(Prompt.GAIN):
@@ -95,6 +111,14 @@ def _prompt(sketch: ColonySketch) -> str:
             return f"There is no room for {lost}. Drag dice to a Vault, or back to the supply."
         return "Drag dice to a Vault. Storing as proposed fills the Vault first."
     return ""
+
+
+def _about_draft(sketch: ColonySketch) -> str:
+    if not sketch.lacks_room:
+        return "Take one of the scavenged dice for your Warehouse."
+    if sketch.player.capacity:
+        return "Take a scavenged die. Your Warehouse is full, so you must then give one up."
+    return "Take a scavenged die. You have no Warehouse, so it goes back to the supply."
 
 
 def _about_gain(sketch: ColonySketch) -> str:

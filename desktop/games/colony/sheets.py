@@ -12,6 +12,7 @@ from desktop.table.paint import theme
 from desktop.table.parts.faces import Outline, Picture
 from desktop.table.parts.labels import Option, Paragraph, Tone
 from desktop.table.parts.sheets import ON_SHEET, Look, lay_sheet
+from engines.colony import planning
 from engines.colony.dice import parted
 from engines.colony.ids import seat_id
 from engines.colony.layout import Group
@@ -20,6 +21,7 @@ from engines.colony.view import CardView
 from engines.colony.vocabulary import Prompt, Verb
 from engines.colony.wording import describe
 from engines.core.moves import Move
+from engines.core.wording import counted
 
 LOOK = Look(Tone(("#3A2E42", SOOT), AMBER, theme.CREAM))
 MOST_NAMED = 2
@@ -91,13 +93,18 @@ def _lay_rack(sketch: ColonySketch, seat: int, place: Box, largest: float = 48) 
 
 
 def _lay_advice(sketch: ColonySketch, deal: Offer, place: Box) -> None:
-    """What the deal would put within the player's reach."""
+    """What the deal would put within the player's reach, if all its dice can be kept."""
     if sketch.sight.prompt is None or deal.other is None:
         return
     gained = deal.takes if deal.maker == sketch.shown else deal.gives
-    opened = sketch.opened_by(gained, sketch.staked_in_deal(sketch.shown))
-    if brief := advice.in_brief(sketch, opened, MOST_NAMED):
-        words = Paragraph(*place.size, brief, theme.sans(18, 600), theme.LEGAL)
+    given = sketch.staked_in_deal(sketch.shown)
+    if excess := planning.overflow(sketch.view, sketch.shown, gained, given):
+        brief, ink = f"No room for {counted(excess, 'die|dice')} in your Warehouse", AMBER
+    else:
+        opened = sketch.opened_by(gained, given)
+        brief, ink = advice.in_brief(sketch, opened, MOST_NAMED), theme.LEGAL
+    if brief:
+        words = Paragraph(*place.size, brief, theme.sans(18, 600), ink)
         sketch.lay("sheet:advice", words, place, ON_SHEET)
 
 

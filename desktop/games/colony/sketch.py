@@ -158,17 +158,25 @@ class ColonySketch(Sketch[View, Components, ColonyRegions]):
         if self.view.phase in (Phase.SET_UP, Phase.GAME_OVER):
             return {}
         view = self.view if self._is_spending else replace(self.view, focus=None)
-        return planning.reach(view, self.components, self.shown, self.means)
+        return planning.reach_with_room(view, self.components, self.shown, self.means)
 
     def opened_by(self, gained: Sequence[str], given: Sequence[str] = ()) -> planning.Reach:
         """The purchases that these dice bring within reach, or that then need no exchange."""
-        dice = [*without(self.means, given), *gained]
-        after = planning.reach(self.view, self.components, self.shown, dice)
+        view, components, seat = self.view, self.components, self.shown
+        if given:
+            after = planning.reach(view, components, seat, [*without(self.means, given), *gained])
+        else:
+            after = planning.reach_with_room(view, components, seat, self.means, tuple(gained))
         return {
             move: steps
             for move, steps in after.items()
             if move not in self.reach or (self.reach[move] and (given or not steps))
         }
+
+    @property
+    def lacks_room(self) -> bool:
+        """Whether the player must give up a die on taking a scavenged one."""
+        return planning.overflow(self.view, self.shown, self.view.draft[:1]) > 0
 
     def plans_from(self, card: str) -> planning.Reach:
         """The purchases whose first exchange is at this card, with dice that are in hand."""

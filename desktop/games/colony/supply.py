@@ -60,7 +60,9 @@ def _lay_draft(sketch: ColonySketch, ground: Box) -> None:
             continue
         best, by_exchange = advice.foremost(sketch, opened)
         words, ink = "Completes nothing", theme.MUTED
-        if by_exchange:
+        if sketch.lacks_room and not sketch.player.capacity:
+            words = "Cannot be kept"
+        elif by_exchange:
             # There is room for one name, and hovering gives the rest.
             what = advice.named(sketch, best[:1], article="")
             words, ink = f"{capitalised(what)} by exchange", theme.BRASS_LIGHT
@@ -68,12 +70,19 @@ def _lay_draft(sketch: ColonySketch, ground: Box) -> None:
             words = capitalised(advice.named(sketch, best, MOST_NAMED, article=""))
             ink = theme.LEGAL
         caption = Paragraph(*room.size, words, theme.sans(16, 600), ink, "left")
-        picks_again = len(planning.draft_hands(view, sketch.shown, die)[0]) > 1
-        footnote = "This counts on the last die too, whichever your rival leaves." * picks_again
         told = advice.in_full(sketch, opened) or f"It {words.lower()}."
-        detail = Detail(describe.die(die), told, None, footnote)
+        detail = Detail(describe.die(die), told, None, _footnote(sketch, die))
         sketch.lay(f"completes:{index}", caption, room, DICE, detail=detail, is_still=True)
         sketch.explain(cell, detail)
+
+
+def _footnote(sketch: ColonySketch, die: str) -> str:
+    if not sketch.lacks_room:
+        picks_again = len(planning.draft_hands(sketch.view, sketch.shown, die)[0]) > 1
+        return "This counts on the last die too, whichever your rival leaves." * picks_again
+    if sketch.player.capacity:
+        return "Your Warehouse is full. To keep this die, you must give up a stored one."
+    return "You have no Warehouse, so it goes back to the supply."
 
 
 def _roll(sketch: ColonySketch) -> Facts | None:
@@ -89,6 +98,8 @@ def _sign(sketch: ColonySketch, roll: Facts | None) -> tuple[str, str]:
     sight = sketch.sight
     if sketch.view.phase is Phase.SCAVENGE and not sight.moves_to(Verb.DROP):
         return "Scavenge", "Take one die" if sight.asks(Prompt.DRAFT) else ""
+    if sketch.view.draft:
+        return "Scavenge", "Still to be taken"
     if roll is not None:
         return "Rolled", sketch.name_of(str(roll["card"]))
     if sight.moves_to(Verb.DROP):

@@ -71,6 +71,8 @@ async def make_room(table: Table, seat: int) -> None:
     player = table.state.players[seat]
     while player.dice:
         moves = [Move(Verb.DROP, die) for die in distinct(player.dice + player.warehouse)]
+        if len(moves) == 1:
+            table.foretell(Remark.NOT_KEPT, seat=seat, die=moves[0].piece)
         prompt = note(Prompt.MAKE_ROOM, dice=tuple(player.dice))
         die = (await one_of(table, seat, prompt, moves)).piece
         if die in player.dice:

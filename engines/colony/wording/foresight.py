@@ -50,6 +50,7 @@ REMARKS = {
     Remark.SPENDS_REACTIVATOR: "It uses the {card:card} for this turn.",
     Remark.CALLED_OFF: "You keep all your dice, and no card is used.",
     Remark.SUPPLY_SHORT: "The supply is too low to give {dice:dice} in full.",
+    Remark.NOT_KEPT: "{seat:name} has no room for the {die:die}, so it goes back to the supply.",
     Remark.TERMS: "You would give {gives:dice} and get {takes:dice}.",
     Remark.IF_ACCEPTED: "If {other:name} accepts, you give {gives:dice} and get {takes:dice}.",
     Remark.NO_DEAL: "No dice change hands, and the {card:card} is not used up.",
@@ -87,7 +88,7 @@ REMARKS = {
     Remark.WARDS_OFF: "{seat:name}'s last trade wards off the attack.",
     Remark.BLOCKS: "{seat:name}'s {card:card} stops an attack for certain.",
     Remark.FENCES: (
-        "{seat:name}'s {card:card} holds {holds:odds}, and then {seat:name} keeps the rolled die. "
+        "{seat:name}'s {card:card} holds {holds:odds}, and then {seat:name} gains the rolled die. "
         "It gives way {fails:odds}."
     ),
     Remark.COMPENSATES: (

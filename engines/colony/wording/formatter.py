@@ -17,7 +17,7 @@ from engines.colony.rules import defense
 from engines.colony.rules.building import deficit
 from engines.colony.state import Phase, State
 from engines.colony.view import View
-from engines.colony.vocabulary import SETTLE, Happened, Prompt, Verb
+from engines.colony.vocabulary import CANCEL, SETTLE, Happened, Prompt, Verb
 from engines.colony.wording import chances, describe, foresight, phrases, turns
 from engines.colony.wording.position import position
 from engines.core.events import Event, LogEntry, Note
@@ -40,6 +40,9 @@ class ColonyWording(Wording[State, Components]):
     def label(self, state: State, seat: int, prompt: Note, move: Move) -> str:
         if move == SETTLE and (dice := self._paid_for_exchange(state, prompt)):
             return self.format(phrases.PAY_FOR_EXCHANGE, dice=dice)
+        if move == CANCEL and seat != state.active:
+            # Whoever drops a counter-offer has turned the offer down.
+            return phrases.LABELS[Verb.DECLINE]
         phrase = phrases.LABELS_AT.get((prompt.kind, move.verb), phrases.LABELS[Verb(move.verb)])
         if self._comes_to_nothing(state, seat, move):
             phrase = phrases.IDLE_LABELS[move.verb]
@@ -180,6 +183,10 @@ class ColonyWording(Wording[State, Components]):
 def remarks(box: Components, names: Sequence[str], notes: Iterable[Note]) -> list[str]:
     """Remarks from `previews`, in words."""
     return list(map(ColonyWording(box, names).remark, notes))
+
+
+def question(box: Components, names: Sequence[str], prompt: Note) -> str:
+    return ColonyWording(box, names).say(phrases.PROMPTS, prompt)
 
 
 def explain(box: Components, refusal: Note) -> Reason:
