@@ -59,3 +59,12 @@ def test_an_added_player_is_as_strong_as_the_last_rival(qtbot):
     seating.seat(seats_for(["human", "easy"]))
     seating.vacancies[2].click()
     assert [seat.player for seat in seating.seats] == ["human", "easy", "easy"]
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("rival", ["human", "easy"])
+def test_the_prompt_names_who_is_asked_only_on_a_shared_screen(sit_down, game, rival):
+    mouse = sit_down(engines.new_match(game, 3, seed=1, seats=seats_for(["human", rival, rival])))
+    mouse.lift_curtain()
+    name = mouse.match.seats[mouse.match.decision.seat].name
+    assert mouse.screen.prompt.sentence.accessibleName().startswith(name) == (rival == "human")

@@ -400,8 +400,11 @@ class Playback(GameFrame):
 
     def _say(self, sentence: str, seat: int | None, choices: list[Choice]) -> None:
         self.question = sentence
+        seats = self.session.seats
+        is_named = self.session.is_caught_up and sum(it.is_human for it in seats) > 1
+        self.prompt.sentence.addressee = seats[seat].name if is_named and seat is not None else ""
         self.prompt.say(sentence)
-        self.prompt.show_seat("" if seat is None else self.session.seats[seat].colour)
+        self.prompt.show_seat("" if seat is None else seats[seat].colour)
         self.prompt.offer(choices)
         can_undo = self.session.can_undo
         self.prompt.undo_button.setEnabled(can_undo and not self.curtain.cancel_button.isVisible())

@@ -38,13 +38,17 @@ class Sentence(Chrome):
         self.setAccessibleDescription("What the game asks")
         self.text = ""
         self.is_refusal = False
+        self.addressee = ""
+        """The name of the person who is asked, where several share the screen."""
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def say(self, text: str, is_refusal: bool = False) -> None:
-        if (text, is_refusal) != (self.text, self.is_refusal):
-            self.text, self.is_refusal = text, is_refusal
-            self.setAccessibleName(text)
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+        self.text, was_refusal, self.is_refusal = text, self.is_refusal, is_refusal
+        is_plain = is_refusal or text.startswith(self.addressee)
+        words = text if is_plain else f"{self.addressee}: {text}"
+        if (words, is_refusal) != (self.accessibleName(), was_refusal):
+            self.setAccessibleName(words)
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, words))
             self.update()
 
     def paint(self, canvas: Canvas, box: Box) -> None:
@@ -53,7 +57,8 @@ class Sentence(Chrome):
             sign, box = box.columns(28, ..., gap=8)
             canvas.icon("icons/warning", sign.centre, 26, theme.REFUSED)
         colour = theme.REFUSED if self.is_refusal else theme.INK
-        canvas.paragraph(box, self.text, theme.sans(22 * self.text_size), colour, "left")
+        style = theme.sans(22 * self.text_size)
+        canvas.paragraph(box, self.accessibleName(), style, colour, "left")
 
 
 class PromptBar(Chrome):

@@ -24,7 +24,7 @@ from engines.scenarios.catalogue import game_against
 from engines.scenarios.ladder import Rival, rivals_of
 
 OWN_CARD, TALLEST_CARD, CHARTED = 110, 210, 30
-RATINGS = "A rating and how unsure it is. A player who is 400 higher wins ten games in eleven."
+RATINGS = "A rating and its uncertainty. A player who is 400 higher wins ten games in eleven."
 UNRATED = "Finish a game against the computer, without hints or rewinds, to be rated."
 
 
@@ -115,7 +115,7 @@ class Rivals(Panel):
         figure, change = words.rows(..., 20)
         canvas.text(figure, rating_words(now), theme.sans(32, 700), theme.BRASS_LIGHT, "left")
         gain = signed(round(now.mean) - round(before.mean))
-        last = f"{gain} last game" if self.ratings[2:] else "± is how unsure it is"
+        last = f"{gain} last game" if self.ratings[2:] else "± is its uncertainty"
         canvas.text(change, last, theme.sans(16), theme.CREAM, "left")
         _paint_course(canvas, chart.inset(4, 8), [it.mean for it in self.ratings[-CHARTED:]])
 

@@ -59,7 +59,7 @@ class MistakeList(Chrome):
             return "Only computers played, so there is no decision to weigh."
         if not analysis.mistakes:
             return "The coach found no decision that it would clearly have made better."
-        return "Judged by all that you knew at the move. The chart changes only between turns."
+        return "Judged by all that you knew at the move. The chart is a rougher estimate."
 
     def fit(self) -> None:
         self._column.setContentsMargins(*[self.px(14)] * 4)

@@ -132,7 +132,8 @@ def _choice_in_words(
         return said
     if lost.points <= max(2 * lost.error, 0.5):
         return said if has_mistakes else f"{said} The rest did about as well as its own."
-    return f"{said} The rest gave away about {explainer.points(lost.points, is_rough=True)}."
+    points = explainer.points(lost.points, is_rough=True)
+    return f"{said} By its estimates, the rest gave away about {points}."
 
 
 def _began_at_set_up(match: Match) -> bool:
