@@ -2,12 +2,11 @@
 
 import pytest
 
-import engines
 from desktop.games.colony.presenter import ColonyPresenter
 from desktop.table.sight import Sight
 from engines.colony import planning
 from engines.colony.state import Phase
-from engines.colony.vocabulary import CANCEL, Prompt, Verb
+from engines.colony.vocabulary import CANCEL, Verb
 from engines.core.moves import Move
 from engines.core.seats import seats_for
 from tests import support
@@ -37,14 +36,6 @@ def offering(warehouse="s5 s6", gives="s1"):
 
 def countering():
     return offering().play("counter")
-
-
-def countered():
-    return countering().offer("s5", "s6", to=0)
-
-
-def attacked(cards):
-    return scene(seat("pirate"), seat(cards, warehouse="s2 s4"), rolls=(3,)).use("pirate")
 
 
 def test_without_a_warehouse_a_scavenged_die_buys_nothing():
@@ -92,29 +83,9 @@ def test_the_corner_is_not_the_supply_while_a_scavenged_die_lies_there():
     assert (game.view.draft, sign.title, sign.remark) == ((), "Supply", "Give up a die here")
 
 
-@pytest.mark.parametrize(
-    ("prompt", "arrange"),
-    [
-        (Prompt.DRAFT, lambda: drafting(seat())),
-        (Prompt.MAKE_ROOM, lambda: drafting(seat(warehouse=FULL)).play("take", "s6")),
-        (Prompt.ANSWER, offering),
-        (Prompt.OFFER, countering),
-        (Prompt.ANSWER_COUNTER, countered),
-        (Prompt.DEFEND, lambda: attacked("barricade chain_link_fence")),
-        (Prompt.SURRENDER, lambda: attacked("")),
-    ],
-)
-def test_a_shared_screen_names_who_answers(prompt, arrange):
-    game = arrange()
-    name, said = game.match.seats[game.decider].name, layout_at_rest(game.match).prompt
-    assert game.prompt == prompt and said.startswith(f"Over to {name}. ")
-    assert prompt == Prompt.DRAFT or said.endswith(game.match.decision.prompt)
-
-
-def test_a_shared_screen_names_who_swaps_a_stack():
-    options = {"stacks": ",".join(BOX.sets["first_game"].cards), "swaps": "1"}
-    match = engines.new_match("colony", 2, 1, options)
-    assert layout_at_rest(match).prompt.startswith("Over to Cobalt. Choose a variable stack")
+def test_a_shared_screen_names_who_drafts_and_not_whose_turn_it_is(sit_down):
+    said = sit_down(drafting(seat()).match).screen.prompt.sentence.accessibleName()
+    assert said == "Cobalt: Take one of the scavenged dice for your Warehouse."
 
 
 def test_a_lone_player_is_told_whose_turn_it_is():

@@ -25,7 +25,6 @@ from engines.colony.dice import parted, stable_among
 from engines.colony.state import Phase
 from engines.colony.view import View
 from engines.colony.vocabulary import PRODUCE, Prompt, Verb
-from engines.colony.wording import question
 from engines.colony.wording.phrases import PHASES
 from engines.core.seats import Seat
 from engines.core.wording import counted
@@ -76,18 +75,11 @@ class ColonyPresenter(Presenter[View, Components]):
 
 
 def _prompt(sketch: ColonySketch) -> str:
-    """Out of turn, it says whose turn it is, or on a shared screen who is to answer."""
-    sight, view, words = sketch.sight, sketch.view, _instruction(sketch)
-    names = [seat.name for seat in sketch.seats]
-    is_out_of_turn = sketch.shown != view.active
-    changes_hands = (
-        is_out_of_turn or view.phase is Phase.SET_UP or sight.asks(Prompt.ANSWER_COUNTER)
-    )
-    if sight.prompt and changes_hands and sum(seat.is_human for seat in sketch.seats) > 1:
-        words = words or question(sketch.components, names, sight.prompt)
-        return f"Over to {names[sketch.shown]}. {words}"
-    if sight.asks(Prompt.DRAFT) and is_out_of_turn:
-        return f"It is {names[view.active]}'s turn. {words}"
+    """A lone player who drafts out of turn is told whose turn it is."""
+    active, words = sketch.view.active, _instruction(sketch)
+    is_alone = sum(seat.is_human for seat in sketch.seats) == 1
+    if is_alone and sketch.sight.asks(Prompt.DRAFT) and sketch.shown != active:
+        return f"It is {sketch.seats[active].name}'s turn. {words}"
     return words
 
 

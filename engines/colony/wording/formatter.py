@@ -185,10 +185,6 @@ def remarks(box: Components, names: Sequence[str], notes: Iterable[Note]) -> lis
     return list(map(ColonyWording(box, names).remark, notes))
 
 
-def question(box: Components, names: Sequence[str], prompt: Note) -> str:
-    return ColonyWording(box, names).say(phrases.PROMPTS, prompt)
-
-
 def explain(box: Components, refusal: Note) -> Reason:
     """A refusal from `previews`, in words."""
     return ColonyWording(box, ()).explain(refusal)
