@@ -59,7 +59,7 @@ class MistakeList(Chrome):
             return "Only computers played, so there is no decision to weigh."
         if not analysis.mistakes:
             return "The coach found no decision that it would clearly have made better."
-        return "Judged by all that you knew at the move. The chart is a rougher estimate."
+        return "Your move against the coach’s, by all that you knew. The chart is rougher."
 
     def fit(self) -> None:
         self._column.setContentsMargins(*[self.px(14)] * 4)
@@ -85,7 +85,7 @@ class MistakeList(Chrome):
         compared, gauge = mistake.comparison, mistake.comparison.gauge
         own, advised = (gauge.figure(it.estimate.value) for it in (compared.own, compared.advised))
         who = f"{self._seats[mistake.seat].name}, " * self._is_shared
-        gap = f": {advised} → {own}" * (own != advised)
+        gap = f": {own}, not {advised}" * (own != advised)
         return Row(str(number), f"{who}{stage}{gap}", description=compared.verdict)
 
     @property
