@@ -12,13 +12,21 @@ from msgspec.structs import astuple, replace
 
 from engines.core.events import Note, note
 from engines.core.moves import Move
+from engines.pampero.boards import Row
 from engines.pampero.components import Components
 from engines.pampero.effects import FREE, Cost, Deed, Market, Zone
 from engines.pampero.maps import Point, Side
 from engines.pampero.rules import building, contracts, finance
 from engines.pampero.rules.actions import Turn
 from engines.pampero.rules.checklist import CONDITIONS, Checklist, space_of
-from engines.pampero.rules.frames import NO_TERMS, Terms, perks_of, terms_in_play, why_not_afford
+from engines.pampero.rules.frames import (
+    NO_TERMS,
+    Terms,
+    next_tabs,
+    perks_of,
+    terms_in_play,
+    why_not_afford,
+)
 from engines.pampero.rules.grid import advanced
 from engines.pampero.view import View
 from engines.pampero.vocabulary import Prompt, Refusal, Verb
@@ -73,6 +81,12 @@ def why_not_play(view: View, box: Components, who: int, card: str) -> Note | Non
     if not tabs:
         return note(Refusal.MAT_FULL)
     return _most_telling([turn.why_not(Move(Verb.PLAY, card, tab)) for tab in tabs])
+
+
+def why_not_space(view: View, box: Components, who: int, row: Row) -> Note:
+    """Why no card can go to a space of this row other than its first empty one."""
+    has_room = next_tabs(view.state.companies[who], box, row)
+    return note(Refusal.WRONG_SPACE if has_room else Refusal.ROW_FULL, row=row)
 
 
 def why_not_build(view: View, box: Components, who: int, kind: Deed, site: str = "") -> Note | None:

@@ -64,6 +64,7 @@ class Happened(IdEnum):
     YEAR_BEGAN = auto()
     PLAYED = auto()
     RETRIEVED_ALL = auto()
+    PASSED = auto()
     PAID = auto()
     PAID_RIVAL = auto()
     GAINED = auto()
@@ -113,6 +114,7 @@ class Refusal(IdEnum):
     NOT_ON_OFFER = auto()
     NOT_IN_HAND = auto()
     ROW_FULL = auto()
+    WRONG_SPACE = auto()
     MAT_FULL = auto()
     NO_SUCH_TAB = auto()
     TOO_FEW_CARDS = auto()
@@ -248,6 +250,7 @@ class Remark(IdEnum):
     OTHER_PAYEE = auto()
     PRICE_PARTS = auto()
     LOAN_PARTS = auto()
+    SO_FAR = auto()
 
     CELL_BONUS = auto()
     ARROWS = auto()

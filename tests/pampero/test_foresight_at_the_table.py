@@ -109,7 +109,7 @@ def test_the_first_bonus_pick_tells_what_an_end_game_tile_is_worth():
         moves = match.decision.moves
         match.play(next((it for it in moves if it.target == site), moves[0]))
     remarks = foresee(match, Move(Verb.SELECT, "bonus:0:0")).remarks
-    assert remarks[-1] == "By what you have now, it is worth $4 at the end."
+    assert remarks[-2] == "By what you have now, it is worth $4 at the end."
 
 
 def test_taking_a_battery_is_called_passing_when_there_is_none():
@@ -140,7 +140,7 @@ def test_each_step_of_a_tower_tells_all_that_is_settled():
     play(match, "build", "tower", site)
     paid = foresee(match, match.decision.moves[1])
     assert (paid.costs, paid.gives) == ("2 batteries", "1 tower and 1 energy")
-    assert paid.remarks == (build.remarks[-1],)
+    assert paid.remarks == build.remarks[-2:]
 
 
 def test_every_choice_has_a_card_of_its_own_and_declining_is_never_the_main_button():

@@ -4,7 +4,7 @@ from desktop.games.pampero import formulas
 from desktop.games.pampero.faces.grid import Cell, EnergyMarker, IncomeMarker, LoanSlot
 from desktop.games.pampero.faces.pieces import MAGENTA, WHITE
 from desktop.games.pampero.sketch import PamperoSketch
-from desktop.table.geometry import Box, Point
+from desktop.table.geometry import Box, Point, Size
 from desktop.table.layout import Detail
 from desktop.table.paint import theme
 from desktop.table.parts.faces import Picture, Zone, dimmed
@@ -149,11 +149,23 @@ def _lay_cells(sketch: PamperoSketch) -> None:
         )
 
 
+def _clear_of_bonuses(sketch: PamperoSketch, at: Point, size: Size) -> Point:
+    """The point, lowered until something of this size there hides no bonus of a space above."""
+    x, y = at
+    for key, cell in sketch.components.grid.cells.items():
+        if cell.bonus != NOTHING and key not in sketch.company.grid:
+            label = Cell.label.moved(*Box.around(sketch.cell_at(key), *Cell.size)[:2])
+            if label.centre[1] < at[1] and label.overlap(Box.around(at, *size)):
+                y = max(y, label.bottom + size[1] / 2)
+    return x, y
+
+
 def _lay_networks(sketch: PamperoSketch) -> None:
     for key, network in sketch.components.grid.networks.items():
         at = sketch.on_grid(sketch.grid_board.cell(network.at))
         if key in sketch.company.networks:
             tile, detail = Picture(26, 26, formulas.NETWORK.art), Detail("Network line", "Paid.")
+            at = _clear_of_bonuses(sketch, at, tile.size)
             sketch.put(f"tile {key}", tile, at, 5, detail=detail)
         else:
             text = (
@@ -161,5 +173,6 @@ def _lay_networks(sketch: PamperoSketch) -> None:
                 "pay even where a free line leads there too, since some scorings count paid lines."
             )
             toll = toll_face(network)
+            at = _clear_of_bonuses(sketch, at, toll.size)
             detail = Detail("Network line", text, None, _note(sketch, "networks", key))
             sketch.put(f"toll {key}", toll, at, 5, name=sketch.own(key), detail=detail)

@@ -25,6 +25,8 @@ from engines.pampero.vocabulary import Prompt, Verb
 from engines.pampero.wording import describe, explain, phrases
 
 HAND = "hand"
+CLOSED_SPACES = {row: f"closed space {row}" for row in Row}
+"""The name of every space of a row but its first empty one."""
 MOST_ROWS = 3
 STRIP, SPACE_GAP = 40, 8
 NARROWEST_SPACE = 96
@@ -32,12 +34,12 @@ TALLEST_CARD = CARD.h * 1.25
 ERRANDS = {
     Verb.RETRIEVE_ALL: (
         formulas.CARD,
-        "Take back every card from your mat, which needs two or more there. Your time disc moves "
-        "on.",
+        "Use your whole action to take back every card from your mat, which needs two or more "
+        "there. Your time disc moves on.",
     ),
-    Verb.TAKE_BATTERY: (formulas.BATTERY, "Gain a battery."),
+    Verb.TAKE_BATTERY: (formulas.BATTERY, "Use your whole action to gain one battery."),
 }
-NO_BATTERY = "The supply has no battery to take."
+NO_BATTERY = "Give up your whole action. The supply has no battery to take."
 MOVING_UP = " You also move up in next year's turn order."
 
 
@@ -115,7 +117,7 @@ def _lay_tabs(sketch: PamperoSketch, row: Row, column: int, tabs: Sequence[Tab],
             ),
             plate,
             1,
-            name=sketch.own(tab_id(row, tab.zone)) if column == filled else "",
+            name=sketch.own(tab_id(row, tab.zone) if column == filled else CLOSED_SPACES[row]),
             detail=Detail(f"Zone {tab.zone} tab", text, None, _note(sketch, row, column, tab)),
         )
     return rest
@@ -133,7 +135,7 @@ def _lay_empty(
 ) -> None:
     place, id = _lay_tabs(sketch, row, column, tabs, place), f"space {row} {column}"
     if column > len(sketch.company.rows[row]):
-        sketch.lay(id, CardSpace(*place.size), place, 1)
+        sketch.lay(id, CardSpace(*place.size), place, 1, name=sketch.own(CLOSED_SPACES[row]))
         return
     for tab, part in zip(tabs, place.grid(len(tabs), len(tabs), 4), strict=True):
         name = sketch.own(tab_id(row, tab.zone))

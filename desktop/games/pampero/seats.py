@@ -141,9 +141,9 @@ def _lay_rival(sketch: PamperoSketch, who: int, place: Box) -> None:
     )
     held, name = listed(counted(count, noun) for _, count, noun in holdings), sketch.name(who)
     text = f"${company.money} in hand, {held}. Earns ${figures.income} a year."
-    detail = Detail(
-        name, f"{text}\nClick to see the boards and cards.", footnote=sketch.head(who).remark
-    )
+    # The solo rival has no seat, so nothing else introduces it.
+    footnote = sketch.head(who).remark * (who == sketch.view.rival)
+    detail = Detail(name, f"{text}\nClick to see the boards and cards.", footnote=footnote)
     detail = sketch.introduced(who, detail)
     is_marked = who in (sketch.visited, sketch.acting)
     panel = SeatPanel(*place.size, sketch.head(who), 34, 72 + BADGE[0], is_marked)

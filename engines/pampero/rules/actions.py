@@ -172,7 +172,11 @@ async def take_turn(table: Table) -> None:
     turn = Turn(state, table.box, who)
     move = await table.ask(who, TURN, turn.moves, turn.why_not)
     if move == TAKE_BATTERY:
-        receive(table, who, batteries=1)
+        if state.batteries:
+            receive(table, who, batteries=1)
+        else:
+            table.tell(Happened.PASSED, who)
+            table.foretell(Remark.NO_BATTERIES, who, missed=1)
         gains.move_up(table, who)
     elif move == RETRIEVE_ALL:
         retrieve_all(table, who)

@@ -61,6 +61,8 @@ class Table:
     async def _quoted(self, asking: Awaitable[Move], foretold: list[Note]) -> Move:
         settled = len(foretold)
         foretold += (remark for quote in reversed(self._pending) for remark in quote())
+        if self.state.action is not None:
+            foretold.append(note(Remark.SO_FAR))
         move = await asking
         del foretold[settled:]
         return move

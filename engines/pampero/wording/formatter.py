@@ -16,7 +16,7 @@ from engines.pampero.maps import Side
 from engines.pampero.rules import scoring, year
 from engines.pampero.state import State, Step
 from engines.pampero.view import PHASES, View
-from engines.pampero.vocabulary import Stock, Verb
+from engines.pampero.vocabulary import Happened, Stock, Verb
 from engines.pampero.wording import describe, phrases, recaps, remarks
 from engines.pampero.wording.phrases import NEAREST, NEW_BULLDOZER
 from engines.pampero.wording.position import position
@@ -35,6 +35,7 @@ class PamperoWording(Wording[State, Components]):
     cases = remarks.CASES
     stocks = remarks.STOCKS
     deeds = remarks.DEEDS
+    outcomes = (Happened.EARNED,)
     great_events = remarks.GREAT_EVENTS
     openers = recaps.OPENERS
     responses = (Verb.MOVE, Verb.TAKE_BACK)
@@ -90,7 +91,7 @@ class PamperoWording(Wording[State, Components]):
         return recaps.begins_action(before, event, self.side)
 
     def recap(self, events: Sequence[Event]) -> Iterator[str]:
-        for told in recaps.clauses(events, list(self.deeds)):
+        for told in recaps.clauses(recaps.latest_turn(events), list(self.deeds)):
             yield from super().recap(told)
 
     def format_field(self, value: Any, format_spec: str) -> str:

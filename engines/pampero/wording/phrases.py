@@ -56,13 +56,15 @@ LABELS = {
     Verb.HIRE: "Take the {piece:card}",
     Verb.TAKE_BACK: "Take back {piece:card}",
     Verb.SCORE: "Play the {piece:card}: {option}",
-    Verb.DECLINE: "Skip",
+    Verb.DECLINE: "Decline",
 }
 
 PASS_LABEL = "Pass"
 """For taking a battery when the supply has none."""
 DECLINE_LABELS: dict[str, str] = {
-    Prompt.LINK: "Leave it",
+    Prompt.LINK: "Leave the contract",
+    Prompt.SOLAR: "Take no contract",
+    Prompt.CONNECTION: "Play no tile",
     Prompt.BULLDOZER: "Stop moving",
     Prompt.CROWN: "Keep my cards",
     Prompt.SCORE: "Play no more",
@@ -73,6 +75,7 @@ EVENTS = {
     Happened.YEAR_BEGAN: "Year {year} begins.",
     Happened.PLAYED: "{company:name} plays {card:card} to the {row} row, on tab {zone}.",
     Happened.RETRIEVED_ALL: "{company:name} retrieves all action cards.",
+    Happened.PASSED: "{company:name} passes, as the supply has no battery to take.",
     Happened.PAID: "{company:name} pays {goods:goods}.",
     Happened.PAID_RIVAL: "{company:name} pays {goods:goods} to {payee:name}.",
     Happened.GAINED: "{company:name} gains {goods:goods}.",
@@ -122,6 +125,7 @@ REFUSALS = {
     Refusal.NOT_ON_OFFER: "That is not on offer now.",
     Refusal.NOT_IN_HAND: "That card is not in your hand.",
     Refusal.ROW_FULL: "The {row} row is full.",
+    Refusal.WRONG_SPACE: "A card goes to the first empty space of the {row} row.",
     Refusal.MAT_FULL: "Both rows of your mat are full.",
     Refusal.NO_SUCH_TAB: "The next space of the {row} row has no zone {zone} tab.",
     Refusal.TOO_FEW_CARDS: "You need at least two cards on your mat to retrieve them all.",

@@ -1,16 +1,19 @@
 """Which events make one action in the log, and which make one clause of a recap."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from engines.core.events import Event
 from engines.pampero.effects import Cost
 from engines.pampero.maps import Side
+from engines.pampero.view import Phase
 from engines.pampero.vocabulary import Happened
 
 OPENERS = (
     Happened.YEAR_BEGAN,
     Happened.PLAYED,
     Happened.RETRIEVED_ALL,
+    Happened.PASSED,
     Happened.TOOK_BACK,
     Happened.REORDERED,
     Happened.SCORING_BEGAN,
@@ -29,6 +32,12 @@ TILE_LINES = (Happened.SCORED, Happened.MAJORITY_WON, Happened.MAJORITY_TIED)
 CLOSING = (Happened.BONUS_SCORED, Happened.REPAID)
 TOLD_ONE_BY_ONE = (Happened.BUILT, Happened.PAID_RIVAL)
 """Their facts belong together, so several of them cannot share a clause."""
+BETWEEN_YEARS: dict[str, Phase] = {
+    Happened.EARNED: Phase.CONSOLIDATION,
+    Happened.CROWNED: Phase.SCORING,
+    Happened.SPECIALIST_SCORED: Phase.SCORING,
+}
+"""What a company does between its last action of one year and its first of the next."""
 ONE_BATTERY = Cost(batteries=1).code
 
 
@@ -51,6 +60,12 @@ def begins_action(before: Event, event: Event, side: Side) -> bool:
     return event.kind in TILE_LINES and before.kind == Happened.CROWNED
 
 
+def latest_turn(events: Sequence[Event]) -> list[Event]:
+    """A company can act twice between two of the viewer's turns, when a year ends between them."""
+    turns = groupby(reversed(events), lambda event: BETWEEN_YEARS.get(event.kind, Phase.ACTIONS))
+    return next((list(turn)[::-1] for _, turn in turns), [])
+
+
 def clauses(events: Sequence[Event], kinds: Sequence[Happened]) -> Iterator[list[Event]]:
     """The events of each clause, in the order of `kinds`."""
     for kind in kinds:
@@ -60,5 +75,5 @@ def clauses(events: Sequence[Event], kinds: Sequence[Happened]) -> Iterator[list
         elif kind == Happened.BULLDOZER_MOVED:
             yield told[-1:]
         # The card's name adds nothing to what was done with it.
-        elif kind != Happened.PLAYED or len(told) == len(events):
+        elif kind != Happened.PLAYED or all(it.kind in (kind, Happened.MOVED_UP) for it in events):
             yield told

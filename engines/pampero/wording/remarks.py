@@ -34,8 +34,9 @@ REMARKS = {
     Remark.PRICE_PARTS: "The price is {items:itemised}.",
     Remark.LOAN_PARTS: "The loan is the tab's ${benefit} and ${income} for the highest income in "
     "the slot's band.",
+    Remark.SO_FAR: "The forecast so far leaves out your next choice and all that comes after it.",
     Remark.CELL_BONUS: "The grid space lets you {cell:cell_bonus}.",
-    Remark.ARROWS: "The contract's arrows then add ${money} a year to your income.",
+    Remark.ARROWS: "After your next choice, the contract's arrows add ${money} a year of income.",
     Remark.CHAIN: "The icon on the track then advances {market} income.",
     Remark.HELD_BACK: "A step of {market} income is lost, for the marker can go no further.",
     Remark.ENERGY_LOST: "Your track has no room for {energy} of the energy.",
@@ -100,6 +101,7 @@ DEEDS = {
     Happened.EXPORTED: "sold to {card:card} for ${money:total}",
     Happened.BORROWED: "borrowed ${money:total}",
     Happened.RETRIEVED_ALL: "retrieved all cards",
+    Happened.PASSED: "passed",
     Happened.SPECIALIST_SCORED: "scored ${money:total} with the {card:card}",
     Happened.CROWNED: "played the {card:card} as a crown",
     Happened.PAID_RIVAL: "paid {payee:name} {goods:goods}",
@@ -109,8 +111,8 @@ DEEDS = {
     Happened.CONNECTION_WON: "won {tile:connection}",
     Happened.GAINED: "gained {goods:all_goods}",
     Happened.BULLDOZER_MOVED: "moved a bulldozer to {place:sector}",
-    Happened.MOVED_UP: "moved up in turn order",
     Happened.PLAYED: "played {card:card}",
+    Happened.MOVED_UP: "moved up in turn order",
 }
 
 GREAT_EVENTS = {

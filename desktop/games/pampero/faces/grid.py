@@ -220,6 +220,7 @@ class Cell(Face):
 
     size = 50, 36
     radius = 7
+    label = Box(2, 15, 46, 20)
 
     def paint(self, canvas: Canvas) -> None:
         tones = ("#3C8BD0", "#1F62A6") if self.unlocked else ("#A9B7CB", "#93A3BB")
@@ -227,9 +228,8 @@ class Cell(Face):
         with canvas.placed(opacity=1 if self.unlocked else 0.6):
             canvas.icon(formulas.TRANSFORMER.art, (25, 14 if self.bonus else 18), 28)
         if self.bonus:
-            label = Box(2, 15, 46, 20)
-            canvas.box(label, 6, WHITE if self.unlocked else "#E6EAEE")
-            paint_formula(canvas, label.inset(1, 0), self.bonus, SMALL_FORMULA - 1)
+            canvas.box(self.label, 6, WHITE if self.unlocked else "#E6EAEE")
+            paint_formula(canvas, self.label.inset(1, 0), self.bonus, SMALL_FORMULA - 1)
 
 
 @dataclass(frozen=True)
