@@ -166,7 +166,7 @@ def test_an_interruption_stops_a_computer_and_a_deal_can_be_opened_meanwhile(sit
     mouse = sit_down(
         seated(scenes.stage(scenes.board(chairman=0), Phase.FAMILY), "human", "random", "random")
     )
-    mouse.click("action enlist_officer")
+    mouse.drag("action enlist_officer", "training")
     mouse.click("call 0")
     assert mouse.wait().sentence == "Play waits for you before the next decision (Family)."
     assert mouse.match.decision.seat == 1

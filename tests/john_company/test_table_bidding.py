@@ -127,7 +127,7 @@ def test_play_stops_at_the_plans_that_the_player_wants(sit_down, stops, writers,
     match = scenes.stage(state, Phase.HIRING, *vacancy_after_a_family_turn())
     mouse = sit_down(seated(match, "human", "normal", "normal"))
     mouse.screen.ribbon.stops.choice.chips[stops].click()
-    mouse.click("action enlist_officer")
+    mouse.drag("action enlist_officer", "training")
     assert (now(mouse.wait().match).offices[SHIPPING].holder is None) == is_stopped
     assert ("item 0" in ids_on(mouse)) == is_stopped
     if is_stopped:

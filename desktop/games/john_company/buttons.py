@@ -6,6 +6,7 @@ from desktop.table.layout import Gesture
 from engines.core.moves import PASS, Move
 from engines.core.wording import counted, percent
 from engines.john_company import ids, previews
+from engines.john_company.common.company import acting
 from engines.john_company.crown.vocabulary import CrownPrompt, CrownVerb
 from engines.john_company.firms.vocabulary import FirmPrompt, FirmVerb
 from engines.john_company.foresight.votes import turning
@@ -40,6 +41,11 @@ OPTIONAL = (
 """To stop at these forgoes only what has to be paid for, or what merely moves pieces about."""
 LAST_CHANCES = (Prompt.CALL_LAST_CASH, Prompt.CALL_CONSENT)
 BIDDING = (Verb.ASK_FOR_BIDS, Verb.ANNOUNCE, Verb.BID)
+CHECKS: dict[str, str] = {
+    Verb.ENVOY: "send a Special Envoy for £{dice}",
+    Verb.GOVERN: "govern for £{dice}",
+    Verb.ADMINISTER: "administer for free",
+}
 
 
 def offer_buttons(sketch: CompanySketch) -> None:
@@ -114,6 +120,8 @@ def _loss(sketch: CompanySketch, move: Move) -> str:
         return "You could still trade this turn."
     if sketch.answers(Verb.DEPLOY):
         return _deploy_forgone(sketch)
+    if checks := sketch.answers(*CHECKS):
+        return _check_forgone(sketch, max(checks, key=lambda it: it.amount))
     if sketch.answers(Action.ENLIST_WRITER, Action.ENLIST_OFFICER):
         has_spare = sketch.view.families[sketch.shown].supply
         return "You could still enlist a family member for free." if has_spare else ""
@@ -148,6 +156,16 @@ def _deploy_forgone(sketch: CompanySketch) -> str:
         f"You could still deploy to {sketch.words.region(region)}, where the chance of success "
         f"is {percent(best.odds.success)}."
     )
+
+
+def _check_forgone(sketch: CompanySketch, check: Move) -> str:
+    """A Governor who has rolled once often stops there, since each further roll is riskier."""
+    operation = acting(sketch.board)
+    has_administered = check.verb == Verb.ADMINISTER and (operation.bonus or operation.failed_last)
+    if has_administered or not is_worth_rolling(check.amount):
+        return ""
+    deed, odds = CHECKS[check.verb].format(dice=check.amount), previews.odds(check.amount)
+    return f"You could still {deed}. The chance of success is {percent(odds.success)}."
 
 
 def _prize_forgone(sketch: CompanySketch) -> str:

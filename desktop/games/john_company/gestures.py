@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from desktop.games.john_company.places import DEBT
-from desktop.games.john_company.sketch import OPEN, CompanySketch
+from desktop.games.john_company.sheets.deals.articles import EDITS
+from desktop.games.john_company.sketch import MAP, OPEN, CompanySketch
 from desktop.games.john_company.tray.choices import PEOPLE
 from desktop.games.john_company.tray.parts import CHOSEN
 from desktop.table.parts.sheets import SHEET_Z
@@ -76,6 +77,16 @@ def complete(sketch: CompanySketch) -> None:
     if rest:
         sketch.sight = replace(sketch.sight, moves=rest)
         sketch.offer_the_rest()
+
+
+def close_sheet_on_moving(sketch: CompanySketch, on_sheet: set[str]) -> None:
+    """A sheet that the player opened stays only for its own moves, and while terms are written."""
+    if sketch.sheet in (MAP, sketch.due):
+        return
+    for index, gesture in enumerate(sketch.gestures):
+        is_move = bool(gesture.moves) and gesture.moves[0].verb not in EDITS
+        if is_move and not {gesture.piece, gesture.target} & on_sheet:
+            sketch.gestures[index] = replace(gesture, draft={OPEN: None, **gesture.draft})
 
 
 def why_not_drop(sketch: CompanySketch, piece: str, target: str) -> str:

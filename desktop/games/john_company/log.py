@@ -28,10 +28,12 @@ def lay_commentary(sketch: CompanySketch) -> None:
     place = log._replace(h=(tray.y - GAP if tray else sketch.regions.tray.bottom) - log.y)
     if latest and latest.kind in REMARKS and sketch.deal is None and place.h >= SHORTEST_LOG - 1:
         bubble, rest = place.rows(min(TALLEST_BUBBLE, place.h), ...)
+        # A log too short to share lies wholly under the bubble, to be there when that fades.
+        is_shared = rest.h >= SHORTEST_LOG
+        bubble = bubble if is_shared else place
         id, face = f"remark {len(sketch.sight.log)}", remark(sketch, latest, bubble.size)
         sketch.lay(id, face, bubble, 5, is_fleeting=True)
-        # A log too short to share lies under the bubble, to be there when that fades.
-        if rest.h >= SHORTEST_LOG:
+        if is_shared:
             sketch.lay("under the remark", Slate(*place.size), place, -1)
             place = rest
 

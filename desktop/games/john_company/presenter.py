@@ -106,11 +106,7 @@ class JohnCompanyPresenter(Presenter[View, Components]):
                 lay(sketch)
         for lay in (lay_offices, lay_london, lay_drawers, lay_seats, lay_commentary):
             lay(sketch)
-        with sketch.on_sheet():
-            if sketch.sheet in SHEETS:
-                SHEETS[sketch.sheet](sketch)
-            elif sketch.sheet != MAP:
-                lay_holdings(sketch, ids.number_of(sketch.sheet))
+        on_sheet = _lay_sheet(sketch)
         lay_pledges_due(sketch)
         lay_bids(sale)
         mark_items(sale)
@@ -121,6 +117,7 @@ class JohnCompanyPresenter(Presenter[View, Components]):
         offer_bidding(sketch, sale)
         waiting = hold_play(sketch, sale)
         gestures.complete(sketch)
+        gestures.close_sheet_on_moving(sketch, on_sheet)
         warn_of_terms(sketch)
         warn_of_breaches(sketch)
         keep_places(sketch)
@@ -135,6 +132,17 @@ class JohnCompanyPresenter(Presenter[View, Components]):
 
     def gallery(self) -> Iterable[GalleryItem]:
         return catalogue.gallery(self.components)
+
+
+def _lay_sheet(sketch: CompanySketch) -> set[str]:
+    """Lay the open sheet, and give the names of the pieces on it."""
+    first = len(sketch.pieces)
+    with sketch.on_sheet():
+        if sketch.sheet in SHEETS:
+            SHEETS[sketch.sheet](sketch)
+        elif sketch.sheet != MAP:
+            lay_holdings(sketch, ids.number_of(sketch.sheet))
+    return {piece.name for piece in sketch.pieces[first:] if piece.name}
 
 
 def _ribbon(view: View) -> Ribbon:

@@ -135,6 +135,7 @@ def _lay_panel(sketch: CompanySketch, family: int, place: Box) -> None:
     nouns = ("shipyard", "workshop", "luxury|luxuries", "share", "facedown blackmail card")
     goods = [*map(counted, counts, nouns), counted(len(figures.offices), "office")]
     text = f"{listed(goods)}.{_invested(sketch, family)}\n{standing(sketch, family)}"
+    text += "\nClick to put the cards away." if sketch.sheet == id else "\nClick to see the cards."
     detail = sketch.introduced(family, Detail(panel.name, text))
     sketch.lay(id, panel, place, name=id, detail=detail, enlarges=True)
     head = Box(0, 0, place.w - 2, HEAD)

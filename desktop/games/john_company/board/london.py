@@ -170,8 +170,9 @@ def _lay_prizes(sketch: CompanySketch, rows: list[Box]) -> None:
             for family in board.seating
             for _ in range(board.families[family].prizes.count(index))
         ]
-        end = place.w - 144
-        left = max(48, end - 32 - 30 * (len(retired) - 1))
+        # They stand beside the house, and reach it only if more than three families share it.
+        end, families = place.w - 144, len(set(retired))
+        left = end - 70 - 19 * max(0, families - 3)
         lay_row(sketch, id, Box(*place.at(left, place.h - 31), end - left, 30), retired, 27)
 
 

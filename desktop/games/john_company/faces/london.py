@@ -148,7 +148,7 @@ class PrizeRow(Sized):
         middle = self.height / 2
         canvas.line((4, self.height), (self.width - 4, self.height), style.RULE)
         style.coin(canvas, (23, middle), 42, f"£{self.cost}")
-        canvas.art(self.art, Box(50, 2, self.width - 212, self.height - 4))
+        canvas.art(self.art, Box(47, 2, self.width - 260, self.height - 4))
         upkeep = f"£{self.upkeep} upkeep" if self.upkeep else "No upkeep"
         line = Box(self.width - 142, middle - (22 if self.windows else 10), 92, 20)
         canvas.text(line, upkeep, theme.sans(16), SOFT_INK, "left")

@@ -38,7 +38,10 @@ from engines.john_company.wording.choices import NO_PRIZE
 
 POSTS = {
     Action.ENLIST_WRITER: ("Writer", "Drag to a Presidency. Writers earn by trade, and are hired."),
-    Action.ENLIST_OFFICER: ("Officer", "Officers share in loot, and may come to command."),
+    Action.ENLIST_OFFICER: (
+        "Officer",
+        "Drag to Officers in training. Officers share in loot, and may come to command.",
+    ),
     Action.SEEK_SHARE: ("Share", "Drag to the Stock Exchange. Shares draw dividends."),
 }
 PURCHASES = {
@@ -201,7 +204,7 @@ def _lay_post(sketch: CompanySketch, action: Action, place: Box, moves: list[Mov
     lay_supply(sketch, id, place, sketch.emblem(family), price * bool(moves), detail, bool(moves))
     for move in moves:
         sketch.offer(move, piece=id, target=move.target)
-        sketch.offer(move, piece=id if len(moves) == 1 else move.target, quiet=True)
+        sketch.offer(move, piece=move.target, quiet=True)
 
 
 def _lay_election(sketch: CompanySketch) -> None:

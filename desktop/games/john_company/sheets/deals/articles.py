@@ -98,9 +98,8 @@ def _lay_folio(sketch: CompanySketch, place: Box, *, is_folded: bool = False) ->
     sketch.button(
         "fold", button, label, tone=style.GOLD if is_folded else style.IVORY, detail=about
     )
-    sketch.set_draft(
-        label, {FOLDED: None if is_folded else _occasion(sketch)}, piece="fold", quiet=not is_folded
-    )
+    folding = {FOLDED: None if is_folded else _occasion(sketch)}
+    sketch.set_draft(label, folding, piece="fold", quiet=not is_folded, goes_back=is_folded)
 
 
 class Articles:

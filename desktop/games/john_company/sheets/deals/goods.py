@@ -13,6 +13,7 @@ from engines.core.wording import capitalised, counted, listed
 from engines.john_company import ids, previews
 from engines.john_company.names import Promise, Undertaking
 from engines.john_company.wording import describe
+from engines.john_company.wording.cards import ENTERPRISES
 from engines.john_company.wording.firms import halves
 
 BINDING_PLEDGES = {
@@ -113,7 +114,10 @@ def _enterprise(sketch: CompanySketch, name: str) -> Good:
         counted(figures.windows, "window"): figures.windows,
     }
     has = [words for words, figure in parts.items() if figure]
-    worth = f"{capitalised(listed(has))}." if has else card.text
+    kind = components.kind_of[name]
+    ability = "" if is_yard else ENTERPRISES.get(kind, "")
+    ability = ability.format(amount=components.enterprises[kind].amount)
+    worth = f"{capitalised(listed(has))}. {ability}".strip() if has else card.text
     if name in sketch.board.invested:
         worth += " It is invested in a firm."
     title = f"{describe.card_name(components, name)} yard" if is_yard else card.title

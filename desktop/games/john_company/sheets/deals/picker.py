@@ -15,7 +15,7 @@ from desktop.table.layout import Detail
 from desktop.table.parts.labels import BOLD
 from engines.core.moves import Move
 from engines.john_company import ids, names
-from engines.john_company.rules.deals import interests
+from engines.john_company.rules.deals import assets, interests
 from engines.john_company.rules.deals.terms import UNBIND
 from engines.john_company.state import Deal
 from engines.john_company.vocabulary import Prompt, Verb
@@ -48,7 +48,7 @@ def lay_picker(sketch: CompanySketch, term: Term) -> None:
     if tab is Tab.DECISION:
         term.lay(room)
     elif tab is Tab.GOODS:
-        _lay_goods(sketch, family, room)
+        _lay_goods(sketch, deal, family, room)
     else:
         (lay_funding if tab is Tab.FUNDING else lay_pledges)(sketch, deal, family, room)
 
@@ -101,21 +101,28 @@ def _lay_tabs(
             sketch.set_draft(label, draft, piece=id, quiet=True)
 
 
-def _lay_goods(sketch: CompanySketch, family: int, room: Box) -> None:
-    side = ids.family(family)
-    moves = [
-        move
-        for move in sketch.answers(Verb.ADD)
-        if move.target == side and move.piece != ids.CASH and not ids.is_obligation(move.piece)
-    ]
-    if not moves:
-        sketch.write("no goods", room, "There is nothing more to give.", style.SOFT_INK)
-    for move, place in on_pages(sketch, f"goods of {family}", moves, room, CHIP, 2):
-        id, found = f"kept {family} {move.piece}", good(sketch, move.piece)
-        sketch.button(
-            id, place, found.name, [move], art=found.art, detail=about(sketch, move.piece)
-        )
-        sketch.offer(move, piece=id, target=f"offer {family}", quiet=True)
+def _goods(sketch: CompanySketch, deal: Deal, family: int) -> list[str]:
+    """All that the family has, in the terms or not, so that no click moves another's button."""
+    held = [it for it, number in assets.holdings(sketch.board, deal, family).items() if number]
+    offered = (it.piece for it in sketch.answers(Verb.ADD) if it.target == ids.family(family))
+    items = dict.fromkeys([*held, *sorted([*offered, *deal.gives[family]])])
+    return [it for it in items if it != ids.CASH and not ids.is_obligation(it)]
+
+
+def _lay_goods(sketch: CompanySketch, deal: Deal, family: int, room: Box) -> None:
+    if not (items := _goods(sketch, deal, family)):
+        sketch.write("no goods", room, "There is nothing to give.", style.SOFT_INK)
+    for item, place in on_pages(sketch, f"goods of {family}", items, room, CHIP, 2):
+        id, found = f"kept {family} {item}", good(sketch, item)
+        move = Move(Verb.ADD, item, ids.family(family), 1)
+        is_open = move in sketch.sight.offered
+        tone = style.IVORY if is_open else style.FADED
+        sketch.button(id, place, found.name, art=found.art, tone=tone, detail=about(sketch, item))
+        if is_open or item not in deal.gives[family]:
+            sketch.offer(move, piece=id, quiet=True)
+            sketch.offer(move, piece=id, target=f"offer {family}", quiet=True)
+        else:
+            sketch.refuse(id, "That is already in the terms.")
 
 
 def lay_question(sketch: CompanySketch, deal: Deal) -> None:
@@ -124,7 +131,10 @@ def lay_question(sketch: CompanySketch, deal: Deal) -> None:
     who = "You" if sketch.humans == [deal.decider] else sketch.name(deal.decider)
     head, room = _lay_folio(sketch, f"{who} must", 100).rows(HEAD - 10, ..., gap=GAP)
     sketch.button("no term", head.columns(..., 96)[1], "Cancel", tone=style.SLATE)
-    sketch.play(sketch.moves[0], UNBIND, label="Cancel", piece="no term", quiet=True)
+    # Escape closes a sheet that the player is looking at before it drops the question.
+    is_next = sketch.sheet == sketch.due
+    undoing = sketch.moves[0], UNBIND
+    sketch.play(*undoing, label="Cancel", piece="no term", quiet=True, goes_back=is_next)
 
     def offer(move: Move, piece: str) -> None:
         sketch.offer(move, piece=piece)
