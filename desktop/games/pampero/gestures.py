@@ -50,7 +50,7 @@ def _is_proposed(sketch: PamperoSketch, move: Move) -> bool:
 def _offer_to_ask(sketch: PamperoSketch) -> None:
     """A contract's gesture answers with one's own tower and the free way, unless this is on."""
     if sketch.is_particular:
-        sketch.set_draft("Cancel", {PARTICULAR: None}, remark=USUAL_WAYS)
+        sketch.offer_cancel({PARTICULAR: None}, USUAL_WAYS)
     elif others := [what for verb, what in OTHER_WAYS.items() if verb in sketch.proposed_verbs]:
         which = listed(others, "or")
         remark = f"{USUAL_WAYS} Press this first to be asked which {which} it uses."

@@ -58,7 +58,7 @@ class PamperoPresenter(Presenter[View, Components]):
         sketch.gestures = _within_reach(sketch)
         _back_the_lit(sketch)
         back = "Back to your boards" if sight.seat is not None else "Follow the game"
-        sketch.offer_return(back, primary=True)
+        sketch.offer_return(back)
         ribbon = self._ribbon(sight.view)
         return sketch.finish(ribbon, prompt=prompt(sketch), refusal=partial(refusal, sketch))
 
