@@ -13,6 +13,7 @@ from tests.john_company.crown_scenes import (
     CROWN,
     ME,
     chairing,
+    china,
     court,
     fleets,
     go,
@@ -100,10 +101,10 @@ def bengal(regiments):
 
 def test_a_favor_of_dice_that_shrinks_the_trade_says_so_asks_first_and_is_logged(qapp):
     match = cases.load("solo-favor-one-die-more-does-nothing")
-    effect = "Trade with 4 dice (80%), but drop Maratha: £11, not £17"
+    effect = "Trade with 4 dice (80%), but drop Maratha and earn £11, not £17"
     assert effect in texts(match, "favor ")
     gesture = slip(match, effect)
-    assert "drop Maratha: £11, not £17" in gesture.warning
+    assert "drop Maratha and earn £11, not £17" in gesture.warning
     match.play(*gesture.moves)
     assert [(it.piece, it.amount) for it in plan(match, "trade")] == [("bengal", 4)]
     assert log(match)[-1] == (
@@ -135,6 +136,46 @@ def test_the_plan_names_a_ship_that_it_leaves_unfitted(qapp, treasury, is_left):
     scenes.give(state, ME, "diligence")
     steps = texts(scenes.operate(state, "manager_of_shipping"), "step ")
     assert ("Leave your Diligence unfitted" in steps) == is_left
+
+
+@pytest.mark.parametrize(
+    ("treasury", "ships", "closed", "step"),
+    [
+        (4, 1, [], "Make no Trade: £4 cannot buy 6 dice"),
+        (0, 1, [], "Make no Trade: £0 cannot buy 6 dice"),
+        (6, 0, [], "Make no Trade: there is no ship"),
+        (
+            6,
+            1,
+            [scenes.BOX.presidencies["madras"].home_port],
+            "Make no Trade: the home port is closed",
+        ),
+        (6, 1, [], "Spend £6 to trade in Madras (6 dice, 91%)"),
+    ],
+)
+def test_the_plan_says_why_there_will_be_no_trade(qapp, treasury, ships, closed, step):
+    state = court("peacock", president_madras=CROWN)
+    state.offices["president_madras"].treasury, state.closed = treasury, closed
+    state.presidencies["madras"].commander, state.presidencies["madras"].regiments = ME, 3
+    fleets(state, south=ships)
+    match = scenes.operate(state, "president_madras")
+    assert texts(match, "step ")[1:] == [step]
+    assert ("Trade with 4 dice (80%) to earn £5" in texts(match, "favor ")) == (treasury == 4)
+
+
+def test_the_plan_says_why_there_will_be_no_trade_in_china(qapp):
+    state = court("peacock")
+    china(state, CROWN, ships=2)
+    state.regions["bengal"].presidency = "bengal"
+    steps = texts(scenes.operate(state, "superintendent_china"), "step ")
+    assert steps == ["Make no Trade: it wants 3 ships in China"]
+
+
+def test_the_log_says_that_no_spouse_binds_the_crown():
+    own, crowns = (
+        WORDS.entry(Event("married", it, {"spouse": "joseph_sedley"})) for it in (ME, CROWN)
+    )
+    assert "ignores" in crowns.text and "ignores" not in own.text
 
 
 def test_the_plan_names_writers_that_it_leaves_unplaced(qapp):

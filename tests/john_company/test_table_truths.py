@@ -9,7 +9,8 @@ from engines.john_company.ai.coach.habits import habits
 from engines.john_company.foresight.forecast import forecast
 from engines.john_company.foresight.vocabulary import Alert
 from engines.john_company.game import GAME
-from engines.john_company.names import Enterprise, Law, Phase
+from engines.john_company.names import Blackmail, Enterprise, Law, Phase
+from engines.john_company.rules import revenue
 from engines.john_company.state import Step, Task
 from engines.john_company.vocabulary import Happened
 from engines.scenarios.catalogue import find_scenario
@@ -78,6 +79,39 @@ def test_the_last_trade_warns_of_a_revenue_that_leaves_the_company_near_failure(
     warned = [(it.kind, it.facts["spaces"]) for it in forecast(state, BOX, 0).alerts]
     assert warned == [(Alert.SLIPS_AT_REVENUE, 1)] * is_warned
     assert now(scenes.stage(state, Phase.REVENUE, Step.EXPENSES)).standing == 1
+
+
+@pytest.mark.parametrize(("balance", "prompt"), [(20, "before_revenue"), (9, "royal_protection")])
+def test_the_warning_stays_until_revenue_has_taken_the_standing(balance, prompt):
+    state = scenes.board(chairman=0, laws=[Law.ROYAL_PROTECTION])
+    state.standing, state.debt, state.balance = 3, 8, balance
+    state.presidencies["bengal"].regiments += 19 - revenue.expenses(state, BOX).total
+    if prompt == "before_revenue":
+        scenes.give(state, 1, Blackmail.COMPANY_FRAUD)
+    match = scenes.stage(state, Phase.REVENUE, Step.OPEN_REVENUE, Step.EXPENSES)
+    assert support.prompt_of(match) == prompt
+    warned = [(it.kind, it.facts["spaces"]) for it in forecast(now(match), BOX, 0).alerts]
+    assert warned == [(Alert.SLIPS_AT_REVENUE, 2)]
+    while not scenes.at_rest(match):
+        match.play(next(it for it in match.decision.moves if it.verb in ("pass", "yes")))
+    assert now(match).standing == 2
+
+
+def test_the_green_button_takes_the_likely_route_and_never_a_richer_gamble(sit_down):
+    state = scenes.board(president_madras=0)
+    state.offices["president_madras"].treasury = 2
+    state.seas["south"], state.closed = ["company"] * 2, ["madras_south"]
+    mouse = sit_down(scenes.operate(state, "president_madras"))
+
+    def green():
+        return [it.label for it in mouse.layout.gestures if it.primary]
+
+    assert green() == ["Trade to earn £5"]
+    mouse.click("region:hyderabad")
+    assert green() == []
+    assert face(mouse.layout, "rule").text == "With all £2: 33% to lose the office."
+    mouse.press("Trade to earn £12 (33%)")
+    assert support.prompt_of(mouse.wait().match) == "spend"
 
 
 def test_final_scoring_shows_the_power_that_it_counted_and_no_upkeep(qapp):

@@ -27,7 +27,7 @@ def position_in(state: State, region: str) -> str:
     return ids.holder(names.governor_of(region), state.seats)
 
 
-def _administer_dice(state: State, box: Components, region: str) -> int:
+def administer_dice(state: State, box: Components, region: str) -> int:
     printed = conduct(state, box).administer_dice
     return cubes.dice_needed(state, Favor.GOVERNOR_DICE, position_in(state, region), printed)
 
@@ -54,7 +54,7 @@ def administering(region: str, state: State, box: Components) -> Iterator[Deed]:
         move = Move(deed.move.verb, ids.region(region), deed.move.target, deed.move.amount)
         yield Deed(move, deed.rule)
     idle = Move(Favor.GOVERNOR_IDLE, position) in cubes.bought(state, Favor.GOVERNOR_IDLE)
-    if not idle and (pool := acting(state).pool) >= _administer_dice(state, box, region):
+    if not idle and (pool := acting(state).pool) >= administer_dice(state, box, region):
         yield Deed(Move(Verb.ADMINISTER, position, amount=pool), Rule.ADMINISTER)
 
 
@@ -71,7 +71,7 @@ def governor_favors(region: str, state: State, box: Components, family: int) -> 
     if not begun:
         yield idle
     if not begun or acting(state).pool:
-        needed = _administer_dice(state, box, region)
+        needed = administer_dice(state, box, region)
         yield from cubes.dice_favors(Favor.GOVERNOR_DICE, position, needed)
 
 
@@ -85,7 +85,7 @@ async def administer(table: Table) -> None:
             again(state)
 
 
-def _govern_dice(state: State, box: Components) -> int:
+def govern_dice(state: State, box: Components) -> int:
     return cubes.dice_needed(state, Favor.GG_DICE, GENERAL, conduct(state, box).govern_dice)
 
 
@@ -112,7 +112,7 @@ def _decrees(state: State, box: Components) -> Iterator[Deed]:
 
 
 def governing(state: State, box: Components) -> Iterator[Deed]:
-    untaxed, dice = controlled(state), _govern_dice(state, box)
+    untaxed, dice = controlled(state), govern_dice(state, box)
     if not crown_of(state).success:
         if untaxed and state.offices[GOVERNOR_GENERAL].treasury >= dice:
             yield Deed(Move(Verb.GOVERN, amount=dice), Rule.GOVERN)
@@ -129,7 +129,7 @@ def general_favors(state: State, box: Components, family: int) -> Iterator[Move]
     regions, changed = controlled(state), cubes.bought(state, Favor.GG_RESULT)
     if not crown_of(state).success:
         if regions and state.offices[GOVERNOR_GENERAL].treasury:
-            yield from cubes.dice_favors(Favor.GG_DICE, GENERAL, _govern_dice(state, box))
+            yield from cubes.dice_favors(Favor.GG_DICE, GENERAL, govern_dice(state, box))
     elif len(changed) < len(regions):
         ships = sum(ids.kind_of(favor.target) == "sea" for favor in changed)
         plan = deeds.rehearse(state, box, governing)
@@ -151,17 +151,17 @@ async def govern(table: Table) -> None:
             again(state)
 
 
-def _china_dice(state: State, box: Components) -> int:
+def china_dice(state: State, box: Components) -> int:
     return cubes.dice_needed(state, Favor.CHINA_DICE, CHINA_OFFICE, conduct(state, box).china_dice)
 
 
 def sailing(state: State, box: Components) -> Iterator[Deed]:
-    if (dice := len(state.seas[CHINA])) >= _china_dice(state, box):
+    if (dice := len(state.seas[CHINA])) >= china_dice(state, box):
         yield Deed(Move(Verb.TRADE_IN_CHINA, amount=dice), Rule.CHINA)
 
 
 def _china_favors(state: State, box: Components, family: int) -> list[Move]:
-    return cubes.dice_favors(Favor.CHINA_DICE, CHINA_OFFICE, _china_dice(state, box))
+    return cubes.dice_favors(Favor.CHINA_DICE, CHINA_OFFICE, china_dice(state, box))
 
 
 async def trade_in_china(table: Table) -> None:

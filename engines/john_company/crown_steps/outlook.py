@@ -5,21 +5,23 @@ from functools import partial
 
 from msgspec import Struct
 
+from engines.core.events import Note
 from engines.core.moves import Move
 from engines.john_company import ids, names
 from engines.john_company.common import routes
-from engines.john_company.common.company import treasuries
+from engines.john_company.common.company import acting, treasuries
 from engines.john_company.common.holdings import is_crown, owner_of
+from engines.john_company.common.rehearsal import Rehearsal
 from engines.john_company.common.ships import unfitted
 from engines.john_company.components import Components
 from engines.john_company.crown import exchanges, rolls, trials
 from engines.john_company.crown.state import Deed, Offer, Stop
-from engines.john_company.crown.survey import crown_of
+from engines.john_company.crown.survey import crown_of, presides
 from engines.john_company.crown.vocabulary import Business, Favor
 from engines.john_company.crown_steps import commander, deeds, governors, presidency
 from engines.john_company.rules.offices import trade
 from engines.john_company.state import State, copy_of
-from engines.john_company.vocabulary import Verb
+from engines.john_company.vocabulary import Refusal, Verb
 
 MEANT_TO_CANCEL: dict[str, Verb] = {
     Favor.COMMANDER_STOP: Verb.DEPLOY,
@@ -52,6 +54,17 @@ class Change(Struct, frozen=True):
         has_fewer = rolls.dice_of(self.after) < rolls.dice_of(self.before)
         is_starved = self.after.verb == Verb.TRADE and favor.verb != Favor.TRADE_DICE and has_fewer
         return is_starved or self.takings[1] < self.takings[0]
+
+
+class Shortfall(Struct, frozen=True):
+    """A check that the Crown will not make, since it cannot roll the dice that it wants."""
+
+    verb: Verb
+    wanted: int
+    means: int
+    """The dice that it could roll, or the pounds with which to buy them."""
+    bar: Note | None = None
+    """What would rule the check out, whatever its means."""
 
 
 def _procedure(board: State, business: Business) -> deeds.Procedure | None:
@@ -94,6 +107,37 @@ def is_idle_call(board: State, call: Move, following: Move | None) -> bool:
     if call.verb != Verb.CALL_ON or not is_crown(board, ids.number_of(call.piece)):
         return False
     return following is None or following.verb in (Verb.CALL_ON, Verb.TRADE)
+
+
+def shortfall(board: State, box: Components, stop: Stop) -> Shortfall | None:
+    """The check that is the business of this stop, if the plan lacks it for want of dice."""
+    found, place = None, board.task.subject
+    match stop.business:
+        case Business.PRESIDENCY if presides(board, place) and not acting(board).traded:
+            found = _for_trade(board, box, stop.plan, place)
+        case Business.GOVERNOR:
+            wanted = governors.administer_dice(board, box, place)
+            found = Shortfall(Verb.ADMINISTER, wanted, acting(board).pool)
+        case Business.GOVERNOR_GENERAL if not crown_of(board).success:
+            treasury = board.offices[names.GOVERNOR_GENERAL].treasury
+            found = Shortfall(Verb.GOVERN, governors.govern_dice(board, box), treasury)
+        case Business.CHINA:
+            ships = len(board.seas[names.CHINA])
+            found = Shortfall(Verb.TRADE_IN_CHINA, governors.china_dice(board, box), ships)
+    if found is None or any(deed.move.verb == found.verb for deed in stop.plan):
+        return None
+    return found if found.bar or found.means < found.wanted else None
+
+
+def _for_trade(board: State, box: Components, plan: Sequence[Deed], home: str) -> Shortfall:
+    """Judged after the rest of the plan, whose alliances come out of the same treasury."""
+    table = Rehearsal(board, box)
+    for deed in plan:
+        deeds.perform(table, deed)
+    treasury = table.state.offices[names.president_of(home)].treasury
+    bar = trade.why_not_trade(table.state, box, home)
+    bar = None if bar is None or bar.kind == Refusal.TOO_DEAR else bar
+    return Shortfall(Verb.TRADE, presidency.trade_dice(board, box, home), treasury, bar)
 
 
 def passed_over(board: State, box: Components, stop: Stop, family: int) -> list[str]:

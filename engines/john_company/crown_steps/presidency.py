@@ -66,14 +66,14 @@ def _best(state: State, box: Components, home: str, found: Collection[Route]) ->
     return max(found, key=merit)
 
 
-def _dice(state: State, box: Components, home: str) -> int:
+def trade_dice(state: State, box: Components, home: str) -> int:
     return cubes.dice_needed(state, Favor.TRADE_DICE, _office(home), conduct(state, box).trade_dice)
 
 
 def _trading(home: str, state: State, box: Components) -> Iterator[Deed]:
     if trade.why_not_trade(state, box, home) is not None:
         return
-    treasury, dice = state.offices[names.president_of(home)].treasury, _dice(state, box, home)
+    treasury, dice = state.offices[names.president_of(home)].treasury, trade_dice(state, box, home)
     every = routes.every_route(state, box, home)
     if affordable := [it for it in every if dice + len(_regions(box, it)) - 1 <= treasury]:
         regions = _regions(box, _best(state, box, home, affordable))
@@ -123,7 +123,7 @@ def favors(home: str, state: State, box: Components, family: int) -> Iterator[Mo
         else:
             yield from commander.favors(home, state, box, family)
     if may_trade:
-        yield from cubes.dice_favors(Favor.TRADE_DICE, _office(home), _dice(state, box, home))
+        yield from cubes.dice_favors(Favor.TRADE_DICE, _office(home), trade_dice(state, box, home))
 
 
 def _placing(home: str, state: State, box: Components) -> Iterator[Deed]:

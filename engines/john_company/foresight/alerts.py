@@ -9,7 +9,7 @@ from engines.john_company.components import Components
 from engines.john_company.foresight.vocabulary import Alert
 from engines.john_company.names import Phase, presided_by
 from engines.john_company.rules import revenue
-from engines.john_company.state import State, Step
+from engines.john_company.state import State, Step, Task
 
 NEAR_FAILURE = 2
 """The Standing from which any emergency loan fails the Company."""
@@ -32,7 +32,7 @@ def alerts(state: State, box: Components) -> Iterator[Note]:
         )
     elif state.standing <= max(NEAR_FAILURE, state.regions_lost + 1):
         yield note(Alert.NEAR_FAILURE, spaces=state.standing)
-    elif _is_last_trade(state):
+    elif _is_revenue_near(state):
         left = state.standing - revenue.spaces_lost(state, box, state.balance)
         if left <= NEAR_FAILURE:
             yield note(Alert.SLIPS_AT_REVENUE, spaces=left, balance=state.balance)
@@ -40,8 +40,10 @@ def alerts(state: State, box: Components) -> Iterator[Note]:
         yield note(Alert.LAST_TURN)
 
 
-def _is_last_trade(state: State) -> bool:
-    """Whether every President has been called on. Until then a low Balance is only usual."""
+def _is_revenue_near(state: State) -> bool:
+    """From the last President's turn until expenses are settled. Before, a low Balance is usual."""
+    if state.phase is Phase.REVENUE:
+        return state.task.step is Step.EXPENSES or Task(Step.EXPENSES) in state.agenda
     waiting = (it.subject for it in state.agenda if it.step is Step.OPEN_OFFICE)
     is_before_revenue = state.phase in (Phase.COMPANY_OPERATION, Phase.BONUSES)
     return is_before_revenue and not any(map(presided_by, waiting))

@@ -52,7 +52,7 @@ CHOICES: dict[str, dict[str, str]] = {
     Prompt.MUSTER: {Verb.COMMIT: "commit troops", Verb.ROLL: "roll"},
     Prompt.SELECT_LAW: {
         Verb.SELECT: "propose a law",
-        Verb.DRAW: "draw again, which binds you to any dilemma",
+        Verb.DRAW: "draw another (if you draw a dilemma, you must propose it)",
     },
     Prompt.SHORT_OF_TAX: {**_DEAL, Verb.FORFEIT: "give something up"},
     Prompt.SHORT_OF_UPKEEP: {**_DEAL, Verb.FORFEIT: "give up a prize"},

@@ -66,6 +66,7 @@ LABELS_AT: dict[tuple[str, str], str] = {
 }
 _CLIMATE_ROLL = "The dice show {faces:faces}, with Standing {standing:#space} from failure"
 SAME_CLIMATE = f"{_CLIMATE_ROLL}: the climate stays {{climate:climate}}."
+UNBOUND_BY_SPOUSE = "The Crown ignores a spouse's rule, but keeps its VP, power and discount."
 FAVOR_BOUGHT = "{seat} pays the Crown {cubes:#cube} for the favor {request:commands}."
 NEW_CHECKS = {
     (False, False): "",
@@ -83,7 +84,9 @@ EVENTS = {
     CrownEvent.CLIMATE_SHIFTED: (
         f"{_CLIMATE_ROLL}: the climate shifts from {{before:climate}} to {{climate:climate}}."
     ),
-    CrownEvent.BUTTON_PASSED: "{seat} takes the Player Button.",
+    CrownEvent.BUTTON_PASSED: (
+        "{seat} takes the Player Button, which passes each time it decides between the players."
+    ),
     CrownEvent.CUBES_PAID: "{seat} pays the Crown {cubes:#cube} for {favor:favor}.",
     CrownEvent.CUBES_EARNED: "{seat} receives {cubes:#cube} from the Crown for {favor:favor}.",
     CrownEvent.HANDED_OVER: "{giver:name} hands {taker:name} {lot:lots}.",

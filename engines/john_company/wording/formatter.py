@@ -125,6 +125,8 @@ class JohnCompanyWording(deals.DealWording):
             reward = self.vformat(instalments.REWARD, (), facts)
             entry = replace(entry, text=f"{entry.text} {reward}")
         if event.seat == len(self.names):
+            if event.kind == Happened.MARRIED:
+                entry = replace(entry, text=f"{entry.text} {crown.UNBOUND_BY_SPOUSE}")
             entry = replace(entry, seat=None, facts={**entry.facts, "crown": True})
         return replace(entry, text=opening(entry.text))
 

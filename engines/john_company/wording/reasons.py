@@ -58,7 +58,7 @@ RULES = {
     Rule.COMMANDER: "It promotes its own officer whenever it may.",
     Rule.OVERSIGHT: "It replaces a player's Commander wherever it has an officer.",
     Rule.ACTING_ORDER: (
-        "Its Governors act first, oldest office first, then the Commander, and then it trades."
+        "Its Governors act first, oldest office first, then the Commander. Any Trade comes last."
     ),
     Rule.MUSTER: (
         "It commits just enough: alliances, its own officers, the players' and then regiments."
@@ -117,6 +117,7 @@ HABITS = {
     Rule.TAX: Topic.GOVERNING,
     Rule.BUILD_SHIP: Topic.GOVERNING,
     Rule.RECRUIT: Topic.GOVERNING,
+    Rule.ACTING_ORDER: Topic.TRADE,
     Rule.CHEAPEST_ALLIANCE: Topic.ALLIANCES,
     Rule.DEAREST_ALLIANCE: Topic.ALLIANCES,
     Rule.RESTORE: Topic.DEPLOYS,

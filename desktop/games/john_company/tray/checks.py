@@ -87,8 +87,14 @@ def lay_routes(sketch: CompanySketch) -> None:
     def chance(plan: TradePlan) -> float:
         return previews.odds(treasury - plan.penalty).success
 
-    choice = chosen(sketch, moves, max(moves, key=lambda it: plans[it].balance * chance(plans[it])))
+    def merit(move: Move) -> tuple[bool, float]:
+        """A route that will probably succeed comes before any gamble, however rich."""
+        plan = plans[move]
+        return is_worth_rolling(treasury - plan.penalty), plan.balance * chance(plan)
+
+    choice = chosen(sketch, moves, max(moves, key=merit))
     plan = plans[choice]
+    odds = previews.odds(treasury - plan.penalty)
     sketch.route, sketch.gain = plan.route, plan.balance
     open_tray(sketch, "Trade routes", f"Treasury £{treasury}")
     for index, (group, row) in enumerate(
@@ -102,13 +108,14 @@ def lay_routes(sketch: CompanySketch) -> None:
         if len(group) > 1:
             text, figure = "Other routes…", ""
         sketch.button(id, row, text, figure=figure, tone=tone)
-    sketch.write("rule", sketch.band(256, 22), "Odds are for spending it all.", style.MIST)
+    risk = f"With all £{treasury}: {percent(odds.catastrophe)} to lose the office."
+    sketch.write("rule", sketch.band(256, 22), risk, style.MIST)
     gains = takings(sketch, plan.cash, plan.balance)
     sketch.write("outcome", sketch.band(280, 74), gains, style.GLOW)
     _offer_regions(sketch, plans, plan)
-    sketch.offer(
-        choice, label=sketch.tagged(f"Trade to earn £{plan.balance}", choice), primary=True
-    )
+    is_likely = is_worth_rolling(odds.dice)
+    label = f"Trade to earn £{plan.balance}" + f" ({percent(odds.success)})" * (not is_likely)
+    sketch.offer(choice, label=sketch.tagged(label, choice), primary=is_likely)
 
 
 def _lay_lone_route(sketch: CompanySketch, route: Move, plan: TradePlan) -> None:
@@ -202,7 +209,7 @@ def lay_muster(sketch: CompanySketch) -> None:
         text += " Click troops or drag them to the region; what stays at home can still defend."
     sketch.write("advice", sketch.band(36, 88), text)
     _lay_odds(sketch, plan.odds.dice, _spoils(sketch, plan), loss="disgrace")
-    is_ready = is_worth_rolling(plan.odds.dice) or not commitments
+    is_ready = is_worth_rolling(plan.odds.dice)
     for move in commitments:
         troops = ready_troops(sketch.board, home) if move == COMMIT_ALL else [move.piece]
         dice = plan.strength + strength_of(sketch.components, troops) - plan.defence

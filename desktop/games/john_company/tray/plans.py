@@ -16,9 +16,9 @@ from engines.john_company.crown.rolls import dice_of
 from engines.john_company.crown.state import Stop
 from engines.john_company.crown.survey import crown_of
 from engines.john_company.crown_steps.deeds import with_grounds
-from engines.john_company.crown_steps.outlook import is_idle_call, passed_over
+from engines.john_company.crown_steps.outlook import is_idle_call, passed_over, shortfall
 from engines.john_company.vocabulary import Verb
-from engines.john_company.wording.outlook import omission
+from engines.john_company.wording.outlook import no_check, omission
 
 MOST_STEPS = 7
 OWN_TURNS = (Verb.CALL_ON, Verb.TRADE)
@@ -50,6 +50,8 @@ def steps_of(sketch: CompanySketch, stop: Stop) -> list[Step]:
         rest = steps[MOST_STEPS - 1 :]
         why = " ".join(f"{step.text}." for step in rest)
         steps[MOST_STEPS - 1 :] = [Step(rest[0].move, f"{counted(len(rest), 'more step')}…", why)]
+    if short := shortfall(sketch.board, sketch.components, stop):
+        steps.append(Step(PASS, *no_check(sketch.words, short)))
     if left := passed_over(sketch.board, sketch.components, stop, sketch.shown):
         steps.append(Step(PASS, *omission(sketch.words, left)))
     return steps
