@@ -7,7 +7,6 @@ from desktop.games.john_company.sketch import OPEN
 from desktop.table.regions import SMALLEST_ROOM
 from engines.john_company.state import Office
 from tests.john_company import scenes
-from tests.john_company.test_table import seated
 from tests.john_company.test_table_cautions import writing
 from tests.john_company.test_table_crowded import SCENES, dealing, played
 from tests.john_company.test_table_foresight import buttons, piece_of
@@ -104,6 +103,7 @@ def test_goods_keep_their_places_and_an_enterprise_tells_its_ability(qapp):
 
     state = scenes.board()
     scenes.give(state, 1, "shipbuilders", "workshop_1")
+    state.power.reverse()
     match, id = writing(state), "kept 1 card:shipbuilders"
     before = goods(layout_at_rest(match))
     play(match, "add", "card:shipbuilders")
@@ -112,7 +112,7 @@ def test_goods_keep_their_places_and_an_enterprise_tells_its_ability(qapp):
     refusals = [it.refusal for it in layout.gestures if it.piece == id]
     assert refusals == ["That is already in the terms."]
     remarks = (it.text for piece in layout.pieces for it in getattr(piece.face, "remarks", ()))
-    assert any("for each ship that the Manager of Shipping buys" in it for it in remarks)
+    assert any("power. Earns £1 for each ship" in it for it in remarks)
 
 
 def test_three_families_on_a_prize_leave_its_house_in_sight(qapp):
@@ -126,11 +126,9 @@ def test_three_families_on_a_prize_leave_its_house_in_sight(qapp):
     assert min(it.x for it in retired) >= row.x + 0.375 * row.w
 
 
-@pytest.mark.parametrize("players", [3, 4])
-def test_a_speech_covers_all_of_the_log_or_none_of_it(qapp, players):
-    match = seated(scenes.family_turn(scenes.board(players, cash=5)), *["human"] * players)
+def test_a_speech_covers_the_whole_of_a_short_log(qapp):
+    match = scenes.family_turn(scenes.board(cash=5))
     scenes.strike(match, 0, 1, {"cash": 1})
     layout = layout_at_rest(match, room=SMALLEST_ROOM)
     [bubble] = (it.box for it in layout.pieces if it.is_fleeting)
-    log = piece_of(layout, "log").box
-    assert bubble.bottom <= log.y + 0.5 or bubble.bottom >= log.bottom - 0.5
+    assert bubble == piece_of(layout, "log").box
