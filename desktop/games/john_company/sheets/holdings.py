@@ -1,6 +1,7 @@
 """A family's sheet: its cards, and for a family at the screen all that it may interrupt with."""
 
 from collections import Counter
+from dataclasses import replace
 
 from desktop.games.john_company import catalogue
 from desktop.games.john_company.faces import style
@@ -23,6 +24,7 @@ from engines.core.moves import Move
 from engines.john_company import ids
 from engines.john_company.names import Promise
 from engines.john_company.vocabulary import Verb
+from engines.john_company.wording.crown import UNBOUND_BY_SPOUSE
 
 
 def lay_holdings(sketch: CompanySketch, family: int) -> None:
@@ -57,7 +59,10 @@ def _lay_cards(sketch: CompanySketch, family: int, room: Box) -> None:
     piles = Counter([*kinds, *((card, False) for card in (*own.spouses, *played))])
     for ((card, invested), count), place in side_by_side(piles.items(), room, SMALL, largest=1.4):
         id = f"held {card}" + " invested" * invested
-        sketch.card(id, catalogue.card(components, card), place, SMALL)
+        detail = catalogue.card(components, card)
+        if sketch.is_crown(family) and card in own.spouses:
+            detail = replace(detail, footnote=UNBOUND_BY_SPOUSE)
+        sketch.card(id, detail, place, SMALL)
         if invested:
             stamp(sketch, id, place, "Invested", 0.3)
         count_pile(sketch, id, place, count)
