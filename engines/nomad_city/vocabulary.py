@@ -278,6 +278,11 @@ class Refusal(IdEnum):
     TOP_LEVEL = auto()
     LOCKED = auto()
     EMPTY_DISCARD = auto()
+    EMPTY_MARKET = auto()
+    NOTHING_TO_SELL = auto()
+    NOTHING_TO_REMOVE = auto()
+    NOTHING_TO_TRIGGER = auto()
+    TOO_LITTLE_INFLUENCE = auto()  # times
 
 
 class Remark(IdEnum):
@@ -311,6 +316,7 @@ class Remark(IdEnum):
     SIDE = auto()  # origin
     TAKES_BACK = auto()  # cards
     UNMET = auto()  # refusal, and its facts
+    ALL_UNMET = auto()  # refusal, and its facts
     ACTION_LOST = auto()
     CHARACTER_UNUSED = auto()
     LAST_CHARACTER_UNUSED = auto()

@@ -114,7 +114,7 @@ def test_a_side_is_told_before_it_is_used_with_what_cannot_be_paid():
     said = preview(Scene().character("texas").give(gold=1), "reveal", target="tactic")
     assert said.remarks == (
         "Siracusan: Pay 3 Gold to remove 1 influence, then make 2 moves with your influence.",
-        "That costs 3 Gold; you are short of 2 Gold. So that part is skipped.",
+        "That costs 3 Gold; you are short of 2 Gold. So this would do nothing.",
     )
 
 
@@ -134,7 +134,8 @@ def test_a_special_action_is_told_before_it_is_begun():
 def test_a_prompt_asks_for_no_more_influence_than_the_supply_holds():
     scene = Scene().character("liskarm")
     scene.player().markers = 1
-    assert scene.reveal("strategy").match.decision.prompt == "Liskarm: place 1 influence."
+    prompt = scene.reveal("strategy").match.decision.prompt
+    assert prompt == "Liskarm's Strategy: place 1 influence."
 
 
 def test_the_answers_to_an_offer_say_what_they_do():
@@ -177,13 +178,13 @@ def test_a_facility_that_is_kept_is_told_apart_from_one_that_is_boxed():
 
 def test_a_rivals_turn_is_one_sentence(late):
     assert {seat: it.text for seat, it in recaps_for(late, 0).items() if seat} == {
-        1: "Beatrix placed 2 influence in regions A and R; collected 8 resources; "
-        "used Military-Industrial Zone.",
+        1: "Beatrix used Military-Industrial Zone; placed 2 influence in regions A and R; "
+        "collected 8 resources.",
         2: "Conrad collected 7 resources.",
-        3: "Dara built the Mercenary HQ; "
+        3: "Dara played Texas; moved influence to regions A and E; used Core Commercial District; "
+        "built the Mercenary HQ; "
         "removed 1 of Ada's and 1 of Beatrix's influence in regions A and E; "
-        "declared Military-Industrial Zone; placed 1 influence in region A; "
-        "moved influence to regions A and E; used Core Commercial District; played Texas; "
+        "placed 1 influence in region A; declared Military-Industrial Zone; "
         "collected 8 resources.",
     }
 
@@ -193,6 +194,27 @@ def test_a_recap_counts_the_influence_that_was_removed():
     events = [Event("removed", 0, {"place": "route_B2", "owner": owner}) for owner in (1, 2, 1)]
     (said,) = wording_of(scene.start().match).recap(events)
     assert said == "removed 2 of Cobalt's and 1 of Vermilion's influence in region B"
+
+
+@pytest.mark.parametrize(
+    ("second", "regions"), [("route_F1", "region B"), ("route_C2", "regions B and F")]
+)
+def test_a_recap_tells_only_where_a_marker_ends(second, regions):
+    scene = Scene().put(0, "route_A1", "route_C2")
+    scene.move("route_A1", "route_F1").move(second, "route_B1")
+    assert recaps_for(scene.match, 1)[0].deeds == (f"moved influence to {regions}",)
+
+
+def test_a_recap_tells_a_card_before_what_it_does():
+    scene = Scene().character("liskarm").place("route_A1")
+    scene.reveal("strategy").place("route_B1", "route_B2")
+    deeds = recaps_for(scene.match, 1)[0].deeds
+    assert deeds == ("played Liskarm", "placed 3 influence in regions A and B")
+
+
+def test_only_a_part_of_a_side_is_said_to_be_skipped():
+    said = preview(Scene().character("tin_man"), "reveal", target="strategy")
+    assert said.remarks[-1].endswith("short of 15 Gold. So that part is skipped.")
 
 
 def test_an_action_in_the_log_begins_with_its_payment(late):

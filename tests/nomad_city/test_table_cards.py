@@ -21,6 +21,13 @@ def holding(key, **named):
     return Scene(module=True, **named).styles().character(key)
 
 
+def use(mouse, side):
+    """Click a side under its back, where the warning is of Characters that the card is not."""
+    mouse.click(f"use {side}")
+    if mouse.screen.prompt.sentence.is_refusal:
+        mouse.press(f"Use your Character's {side.title()} anyway")
+
+
 @pytest.mark.parametrize("viewer", [0, None])
 def test_a_face_down_character_looks_the_same_whichever_it_is(qapp, viewer):
     def seen(key):
@@ -62,7 +69,7 @@ def test_the_seven_characters_of_the_module_lie_side_by_side(qapp):
 def test_the_first_player_clicks_one_side_and_then_the_other(play):
     scene = holding("liskarm", first=0).give(gold=3).put(1, "route_F1")
     mouse = play(scene)
-    mouse.click("use strategy")
+    use(mouse, "strategy")
     for route in ("route_A1", "route_B1"):
         mouse.wait().click(route)
     mouse.wait().click("use tactic")
@@ -74,7 +81,7 @@ def test_the_first_player_clicks_one_side_and_then_the_other(play):
 def test_any_amount_can_be_sold(play):
     scene = holding("cannot").give(orirock=30)
     mouse = play(scene)
-    mouse.click("use strategy")
+    use(mouse, "strategy")
     (sale,) = (g for g in mouse.wait().gestures if g.moves and g.moves[0].amount == 17)
     mouse.perform(sale)
     assert scene.stock() == {"orirock": 13, "gold": 51}
@@ -83,7 +90,7 @@ def test_any_amount_can_be_sold(play):
 def test_a_corporation_is_advanced_and_then_triggered_on_its_board(play):
     scene = holding("mountain").corporations(hydebro=1, fusen_bank=0).give(gold=2, orirock=2)
     mouse = play(scene)
-    mouse.click("use tactic")
+    use(mouse, "tactic")
     mouse.wait().press("Pay 2 Gold")
     mouse.wait().click("hydebro")
     assert mouse.wait().lit == {"hydebro:1", "hydebro:2"}
@@ -96,7 +103,7 @@ def test_a_corporation_is_advanced_and_then_triggered_on_its_board(play):
 def test_a_highway_is_laid_by_a_click(play):
     scene = holding("mountain")
     mouse = play(scene)
-    mouse.click("use strategy")
+    use(mouse, "strategy")
     mouse.wait().click("route_D1")
     assert sum(piece.id.startswith("highway route_D1") for piece in mouse.wait().layout.pieces) == 4
 
@@ -105,7 +112,7 @@ def test_a_facility_is_dragged_from_under_closure(play):
     kept = card("industrial_district")
     scene = holding("closure").offer(kept).give(gold=24)
     mouse = play(scene)
-    mouse.click("use tactic")
+    use(mouse, "tactic")
     mouse.wait().click(kept)
     mouse.wait().press("Keep no more")
     mouse.wait().drag(kept, "cell:0")
@@ -116,7 +123,7 @@ def test_passengers_markers_are_asked_about_between_paying_and_laying(play):
     district = card("trade_district")
     scene = holding("passenger").offer(district).give(orirock=1)
     mouse = play(scene)
-    mouse.click("use tactic")
+    use(mouse, "tactic")
     mouse.wait().click("chip 0 3")
     mouse.wait().drag(district, "cell:0")
     mouse.wait().click("choice 1")

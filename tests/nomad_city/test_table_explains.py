@@ -61,8 +61,11 @@ def test_a_corporation_says_how_it_is_advanced_and_triggered():
 
 def test_a_repeated_choice_is_counted_down():
     scene = Scene().discarded("texas", "cannot").character("tin_man").reveal("tactic")
-    assert scene.match.decision.prompt == "Tin Man: choose an effect, 2 choices left."
-    assert scene.option(0).match.decision.prompt == "Tin Man: choose an effect, 1 choice left."
+    assert scene.match.decision.prompt == "Tin Man's Tactic: choose an effect, 2 choices left."
+    assert (
+        scene.option(0).match.decision.prompt
+        == "Tin Man's Tactic: choose an effect, 1 choice left."
+    )
     assert scene.option(0).stock() == {"gold": 10}
 
 

@@ -8,7 +8,7 @@ from engines.nomad_city.game import GAME
 from engines.nomad_city.ids import cell_id, cells_in
 from engines.nomad_city.state import Step
 from tests import cases, support
-from tests.nomad_city.scenes import Scene
+from tests.nomad_city.scenes import Scene, card
 from tests.nomad_city.test_collection import free_oriron
 from tests.nomad_city.test_corporations import table, trigger
 from tests.nomad_city.test_table import collecting, play
@@ -41,9 +41,9 @@ def test_a_late_table_shows_the_standings_the_last_turn_and_only_what_can_be_don
     layout = layout_at_rest(cases.load("nomad_city_late4"))
     faces = faces_of(layout)
     assert [faces[f"forecast of {seat}"].figures for seat in range(4)] == ["24", "26", "22", "38"]
-    assert faces["recap of 3"].text.startswith(
-        "Took region A from Beatrix; took region E from Ada; built the Mercenary HQ"
-    )
+    recap = faces["recap of 3"].text
+    assert recap.startswith("Played Texas")
+    assert recap.endswith("… took region A from Beatrix and region E from Ada.")
     assert {id.removeprefix("changed ") for id in faces if id.startswith("changed ")} == {
         *("A-02", "B-03", "E-03", "route_A1", "route_R5"),
         *("region A", "region E", "influence in A", "influence in E"),
@@ -127,6 +127,25 @@ def test_choosing_among_facilities_leaves_no_slip_over_the_city():
     gestures = layout_at_rest(scene.start().match, draft).gestures
     (declare,) = [it for it in gestures if it.label.startswith("Declare")]
     assert declare.lights == tuple(map(cell_id, cells_in(declare.moves[0].target)))
+
+
+def test_a_style_says_declare_only_while_it_can_be_declared():
+    mercenaries = card("mercenary_hq")
+    scene = Scene().styles("supply_relay_station").built({4: "yellow"}).offer(mercenaries)
+    label = "declare supply_relay_station label"
+    assert label in faces_of(layout_at_rest(scene.give(gold=30).start().match))
+    layout = layout_at_rest(scene.build(mercenaries).match)
+    assert label not in faces_of(layout)
+    (click,) = [it for it in layout.gestures if it.piece == "supply_relay_station"]
+    assert click.refusal == "You can declare it in your turn, before or after an action."
+
+
+def test_an_extension_hub_on_offer_says_that_it_is_free():
+    hub = card("logistics_hub")
+    scene = Scene().offer(hub).give(gold=30).build(hub)
+    pieces = {piece.name: piece for piece in layout_at_rest(scene.match).pieces}
+    spare = [pieces[it] for it in scene.pieces("lay")]
+    assert {(it.face.is_free, it.detail.face.is_free) for it in spare} == {(True, True)}
 
 
 def test_neither_answer_to_an_offer_is_the_main_button():

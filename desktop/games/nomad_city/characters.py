@@ -19,8 +19,8 @@ from desktop.table.parts.faces import Zone, dimmed
 from desktop.table.parts.labels import NIGHT, Pill
 from desktop.table.parts.sheets import ON_SHEET
 from engines.core.moves import Move
-from engines.nomad_city import previews
-from engines.nomad_city.ids import FACE_DOWN
+from engines.nomad_city import previews, waste
+from engines.nomad_city.ids import FACE_DOWN, part_id
 from engines.nomad_city.view import CardsView
 from engines.nomad_city.vocabulary import Prompt, Side, Verb
 
@@ -128,7 +128,8 @@ def _offer_sides(sketch: NomadSketch, card: str | None, place: Box, z: float) ->
         sketch.explain(name, move)
         if move in sketch.sight.offered:
             label = _told(sketch, card, side) if card else ""
-            sketch.play(move, label=label, piece=name, leads_to=paid_for(sketch, move, card, side))
+            paid, warning = paid_for(sketch, move, card, side), waste_of(sketch, card, side)
+            sketch.play(move, label=label, piece=name, leads_to=paid, warning=warning)
     if card and sketch.moves(Verb.REVEAL):
         sketch.refuse(card, "Click S for its Strategy, or T for its Tactic.")
 
@@ -137,6 +138,19 @@ def paid_for(sketch: NomadSketch, move: Move, card: str | None, side: str) -> tu
     """The move that uses a side and, if that first asks for its price, the answer that pays."""
     is_priced = card and previews.opens_with_price(sketch.view, sketch.components, card, side)
     return (move, Move(Verb.ACCEPT)) if is_priced else ()
+
+
+def waste_of(sketch: NomadSketch, card: str | None, side: str) -> str:
+    """The warning for a side that would do nothing.
+
+    Under a card's back it rests on what everybody knows, so that it tells the others nothing.
+    """
+    view, box, seat = sketch.view, sketch.components, sketch.shown
+    if card is None:
+        doubt = f"The {side.title()} of some Characters would do nothing now. Click Look to check."
+        return doubt if waste.may_be_wasted(view, box, seat, side) else ""
+    reason = waste.why_side_wasted(view, box, seat, card, side)
+    return sketch.words.wasted(part_id(card, side), reason) if reason else ""
 
 
 def _told(sketch: NomadSketch, card: str, side: Side) -> str:

@@ -14,11 +14,13 @@ from desktop.table.parts.faces import Zone, dimmed
 from desktop.table.parts.labels import BOLD, Caption, Pill
 from engines.core.moves import Move
 from engines.core.wording import counted, listed
-from engines.nomad_city import previews
+from engines.nomad_city import previews, waste
 from engines.nomad_city.ids import cell_id, cells_id, cells_in
 from engines.nomad_city.patterns import Colour
-from engines.nomad_city.vocabulary import Verb
+from engines.nomad_city.vocabulary import Prompt, Verb
 from engines.nomad_city.wording.position import standing
+
+BETWEEN_ACTIONS = (Prompt.TURN, Prompt.EXTRA_TURN, Prompt.QUICK)
 
 
 def cell_boxes(sketch: NomadSketch) -> list[Box]:
@@ -121,7 +123,10 @@ def _lay_styles(sketch: NomadSketch, declarable: Mapping[str, tuple[tuple[int, .
         if key in declarable:
             _offer_declaring(sketch, key, place, declarable[key])
     for move in sketch.moves(Verb.SPECIAL):
-        sketch.play(move, piece=move.piece)
+        action = sketch.components.styles[move.piece].action
+        reason = waste.why_wasted(view, sketch.components, sketch.shown, action)
+        warning = sketch.words.wasted(move.piece, reason) if reason else ""
+        sketch.play(move, piece=move.piece, warning=warning)
 
 
 def _meant_by(sketch: NomadSketch, style: str) -> Move:
@@ -139,10 +144,12 @@ def _offer_declaring(
     sketch: NomadSketch, style: str, card: Box, sets: tuple[tuple[int, ...], ...]
 ) -> None:
     name, pattern = f"declare {style}", card._replace(w=PATTERN_WIDTH)
-    sketch.put(f"{name} label", Pill("Declare", LIT), pattern.at(pattern.w / 2, 4), 3)
     moves = [move for move in sketch.moves(Verb.DECLARE) if move.piece == style]
     if not moves:
+        if sketch.sight.prompt and not sketch.sight.asks(*BETWEEN_ACTIONS):
+            sketch.refuse(style, "You can declare it in your turn, before or after an action.")
         return
+    sketch.put(f"{name} label", Pill("Declare", LIT), pattern.at(pattern.w / 2, 4), 3)
     printed = sketch.components.styles[style]
     words = f"Declare {printed.name} for {counted(printed.points, 'point')}"
     picked, shown = sketch.sight.draft.get(DECLARING) or ("", 0)

@@ -149,6 +149,9 @@ def _lay_held(sketch: NomadSketch) -> None:
     sketch.spread_sheet(tray, "To lay in the city" if len(cards) == 1 else "")
     for card, place in zip(cards, tray.inset(14).grid(count, count, 8)[-len(cards) :], strict=True):
         face, detail = sketch.catalogue.cards[card]
+        if sketch.sight.asks(Prompt.EXTEND):
+            face = replace(face, is_free=True)
+            detail = replace(detail, face=face)
         face = replace(face, width=place.w, height=place.h)
         sketch.lay(f"card {card}", face, place, ON_SHEET, name=card, detail=detail, carried=CARRIED)
         sketch.attempts[card] = partial(_attempt_to_lay, card)

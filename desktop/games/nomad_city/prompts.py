@@ -1,7 +1,8 @@
 """What the player is told to do, and the buttons that answer or end a question."""
 
-from desktop.games.nomad_city.characters import paid_for
+from desktop.games.nomad_city.characters import paid_for, waste_of
 from desktop.games.nomad_city.sketch import MAIN_ACTIONS, NomadSketch
+from desktop.table.layout import GestureOptions
 from engines.core.moves import Move
 from engines.core.wording import listed
 from engines.nomad_city import previews
@@ -72,16 +73,17 @@ def offer_buttons(sketch: NomadSketch) -> None:
     for move in sketch.moves(Verb.DECLINE):
         sketch.play(move, warning=_free_gain(sketch))
     for move in sketch.moves(Verb.ACCEPT):
-        sketch.play(move, leads_to=_other_side(sketch, move))
+        sketch.play(move, **_other_side(sketch, move))
     for move in sketch.moves(Verb.FINISH):
         warning = _left_undone(sketch) if sketch.in_turn else ""
         sketch.play(move, primary=sketch.in_turn and not warning, warning=warning)
 
 
-def _other_side(sketch: NomadSketch, move: Move) -> tuple[Move, ...]:
+def _other_side(sketch: NomadSketch, move: Move) -> GestureOptions:
     if not sketch.sight.asks(Prompt.OTHER_SIDE):
-        return ()
-    return paid_for(sketch, move, sketch.sight.fact("card"), sketch.sight.fact("side"))
+        return {}
+    card, side = sketch.sight.fact("card"), sketch.sight.fact("side")
+    return {"leads_to": paid_for(sketch, move, card, side), "warning": waste_of(sketch, card, side)}
 
 
 def _left_undone(sketch: NomadSketch) -> str:

@@ -4,7 +4,6 @@ import dataclasses
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import starmap
 from typing import Unpack
 
 from msgspec.structs import replace
@@ -12,6 +11,7 @@ from msgspec.structs import replace
 from desktop.games.nomad_city.atlas import Atlas, backdrop_of
 from desktop.games.nomad_city.catalogue import Catalogue
 from desktop.games.nomad_city.faces.marks import DEEP, DUSK, Ring
+from desktop.games.nomad_city.recaps import ending_with
 from desktop.games.nomad_city.regions import NomadRegions
 from desktop.table.geometry import Box, Size, spread
 from desktop.table.layout import GestureOptions
@@ -62,9 +62,9 @@ class NomadSketch(Sketch[View, Components, NomadRegions]):
             seat: takeovers(sight.view, components, sight.log, seat, recap.entries)
             for seat, recap in sight.recaps.items()
         }
-        """The regions that each seat won in its latest turn, with which its recap begins."""
+        """The regions that each seat won in its latest turn, with which its recap ends."""
         recaps = {
-            seat: recap._replace(deeds=(*starmap(words.takeover, self.taken[seat]), *recap.deeds))
+            seat: ending_with(recap, words.takeovers(won)) if (won := self.taken[seat]) else recap
             for seat, recap in sight.recaps.items()
         }
         super().__init__(dataclasses.replace(sight, recaps=recaps), components, seats)

@@ -62,7 +62,9 @@ async def choose_option(
 @resolve.register
 async def _pay(effect: fx.Pay, act: Act) -> None:
     if (refusal := why_not_meet(act.state, act.box, act.seat, (effect,))) is not None:
-        act.table.foretell(Remark.UNMET, refusal=refusal.kind, **refusal.facts)
+        is_all = act.is_previewed and act.box.abilities.get(act.origin) == (effect,)
+        remark = Remark.ALL_UNMET if is_all else Remark.UNMET
+        act.table.foretell(remark, refusal=refusal.kind, **refusal.facts)
     elif await act.agrees(Prompt.CONDITION, effect=act.box.choices.index(effect)):
         await resolve_chosen((effect,), act)
 

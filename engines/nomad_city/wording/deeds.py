@@ -1,5 +1,7 @@
 """What the events come to: the deeds of a turn, the actions of the log, and the great events."""
 
+from collections.abc import Sequence
+
 from engines.core.events import Event
 from engines.nomad_city.vocabulary import Happened
 
@@ -24,6 +26,9 @@ DEEDS = {
     Happened.USED: "played {card:character}",
     Happened.PASSED: "passed",
 }
+
+CAUSES = (Happened.USED, Happened.SPECIAL, Happened.BUILT, Happened.DROVE, Happened.EXPLORED)
+"""The deeds that bring others about."""
 
 GREAT_EVENTS = {
     Happened.RED_ZONE_OPENED: (
@@ -76,6 +81,26 @@ LEADERS = (
     Happened.SCRAPPED,
 )
 """What an action may begin with, though a card may also bring it about."""
+
+
+def in_order(events: Sequence[Event]) -> list[list[Event]]:
+    """The events of each kind. Causes stand where the first was, and others where the last was."""
+    kinds: dict[str, list[Event]] = {}
+    for event in events:
+        alike = kinds.get(event.kind, []) if event.kind in CAUSES else kinds.pop(event.kind, [])
+        if event.kind in (Happened.MOVED, Happened.DISPLACED):
+            _drop_stopover(alike, event)
+        kinds[event.kind] = [*alike, event]
+    return list(kinds.values())
+
+
+def _drop_stopover(moves: list[Event], onward: Event) -> None:
+    """A marker that moves twice is told of only where it ends."""
+    start = onward.facts["source"], onward.facts["owner"]
+    for move in moves:
+        if (move.facts["place"], move.facts["owner"]) == start:
+            moves.remove(move)
+            return
 
 
 def begins_action(before: Event, event: Event) -> bool:

@@ -45,6 +45,7 @@ REMARKS = {
     Remark.SIDE: "{origin:skill}: {origin:skill_text}",
     Remark.TAKES_BACK: "You take back {cards:character}.",
     Remark.UNMET: "{text} So that part is skipped.",
+    Remark.ALL_UNMET: "{text} So this would do nothing.",
     Remark.ACTION_LOST: "You give up a main action.",
     Remark.CHARACTER_UNUSED: "Your Character goes unused. "
     "It returns to your hand in the End Phase, with any that you have discarded.",

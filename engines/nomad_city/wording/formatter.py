@@ -1,7 +1,7 @@
 """Fills the phrases in with the names of things."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from engines.core.events import Event, Note
@@ -19,7 +19,7 @@ from engines.nomad_city.stocks import Stock
 from engines.nomad_city.view import PHASES, Phase, View, turn_number
 from engines.nomad_city.vocabulary import Happened, Prompt, Remark, Verb
 from engines.nomad_city.wording import describe, foresight, phrases
-from engines.nomad_city.wording.deeds import DEEDS, GREAT_EVENTS, OPENERS, begins_action
+from engines.nomad_city.wording.deeds import DEEDS, GREAT_EVENTS, OPENERS, begins_action, in_order
 from engines.nomad_city.wording.position import position
 
 
@@ -65,15 +65,25 @@ class NomadCityWording(Wording[State, Components]):
         if note.kind == Remark.LEVEL:
             space = box.corporations[facts["corporation"]].levels[facts["level"] - 1]
             facts["text"] = describe.level(box, space, facts["level"], facts["department"])
-        elif note.kind == Remark.UNMET:
+        elif note.kind in (Remark.UNMET, Remark.ALL_UNMET):
             facts["text"] = self.say(self.refusals, Note(facts["refusal"], facts))
         return super().remark(Note(note.kind, facts))
 
     def begins_action(self, before: Event, event: Event) -> bool:
         return begins_action(before, event)
 
-    def takeover(self, region: str, loser: int | None) -> str:
-        return f"took region {region}" + ("" if loser is None else f" from {self.name(loser)}")
+    def recap(self, events: Sequence[Event]) -> Iterator[str]:
+        for alike in in_order(events):
+            yield from super().recap(alike)
+
+    def takeovers(self, taken: Iterable[tuple[str, int | None]]) -> str:
+        return "took " + listed(
+            f"region {region}" + ("" if loser is None else f" from {self.name(loser)}")
+            for region, loser in taken
+        )
+
+    def wasted(self, origin: str, reason: Note) -> str:
+        return f"{self.origin(origin)} would do nothing. {self.explain(reason)}"
 
     def headline(self, event: Event) -> Headline | None:
         if (
@@ -170,6 +180,8 @@ class NomadCityWording(Wording[State, Components]):
         for tracks in (box.corporations, box.departments):
             if key in tracks:
                 return f"{tracks[key].name} level {part}" if part else tracks[key].name
+        if key in box.characters and part:
+            return f"{self.character(key)}'s {self.side(part)}"
         piles = (box.facilities, box.styles, box.events, box.characters)
         return next(pile[key].name for pile in piles if key in pile)
 

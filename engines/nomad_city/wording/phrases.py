@@ -106,7 +106,7 @@ LABELS = {
     Verb.DECLARE: "Declare {piece:origin} with {target:cells}",
     Verb.SPECIAL: "Use {piece:origin}",
     Verb.REVEAL: "Use your Character's {target:side}",
-    Verb.RESOLVE: "Resolve {piece:origin}'s {piece:skill}",
+    Verb.RESOLVE: "Resolve {piece:origin}, {piece:skill}",
     Verb.RECRUIT: "Take {piece:character}",
     Verb.RETRIEVE: "Take back {piece:character}",
     Verb.LOAD: "Put {amount:#marker} on {piece:character}",
@@ -273,6 +273,11 @@ REFUSALS = {
     Refusal.TOP_LEVEL: "There is no higher level with that corporation.",
     Refusal.LOCKED: "That is not one of the unlocked effects that you may trigger now.",
     Refusal.EMPTY_DISCARD: "This needs a Character in your discard pile.",
+    Refusal.EMPTY_MARKET: "The market is empty.",
+    Refusal.NOTHING_TO_SELL: "You have no resources to sell.",
+    Refusal.NOTHING_TO_REMOVE: "There is no influence that it could remove.",
+    Refusal.NOTHING_TO_TRIGGER: "You have no corporation effect that you can trigger.",
+    Refusal.TOO_LITTLE_INFLUENCE: "This needs {times} of your influence on the map.",
 }
 
 ENDINGS = {

@@ -85,7 +85,9 @@ def _alone(words: Words, action: Turn, played: Played) -> str:
     move, kind, facts = played.move, played.prompt.kind, played.prompt.facts
     if kind in OFFERS:
         offer = words.format("{effect:effect}", **facts)
-        offer = offer.replace("this card", words.format("{origin:origin}", **facts))
+        offer = offer.replace(
+            "this card", words.format("{:origin}", str(facts["origin"]).partition(":")[0])
+        )
         return offer if move.verb == Verb.ACCEPT else f"Do not {lowered(offer)}"
     match move.verb:
         case Verb.REVEAL:
