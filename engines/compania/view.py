@@ -9,6 +9,7 @@ from engines.compania.effects import Count
 from engines.compania.goods import Goods
 from engines.compania.layout import ENDING_PHASES, SPACES, Phase
 from engines.compania.prospects.knowledge import as_planner_knows
+from engines.compania.room import Room, room
 from engines.compania.rules import revenue
 from engines.compania.rules.counts import count
 from engines.compania.rules.planning import allowance
@@ -138,6 +139,8 @@ class View(Struct, frozen=True):
     """The tile whose action is under way."""
     prices: Goods | None
     """The price of each good, while the acting seat spends points."""
+    room: Room | None
+    """What the acting seat would get from a choice of goods. No such choice is made in a plan."""
     tiles_left: int
     deck: int
     discards: int
@@ -177,6 +180,7 @@ def view(state: State, box: Components, viewer: int | None) -> View:
         board=tuple(_area(state, space) for space in SPACES),
         active_space=None if acting is None else state.player.ledger.active,
         prices=prices_now(state, box) if state.queue and state.player.ledger.points else None,
+        room=None if acting is None or state.step is Step.PLAN else room(state, box, acting),
         tiles_left=len(state.tiles),
         deck=len(state.deck),
         discards=sum(len(player.discards) for player in state.players),

@@ -50,8 +50,8 @@ def test_a_plan_says_what_it_brings_what_is_at_risk_and_what_it_pays_for():
         "Go to the Town Factory and Regional Power Plant",
         [
             "Uncontested, it brings 2 Machines and 2 Electricity.",
-            "A rival can take the Regional Power Plant with 2 workers.",
-            "With its tiles you could build the Bakery.",
+            "A rival who sends 2 workers to the Regional Power Plant takes it from you.",
+            "If you win these tiles, you could build the Bakery.",
         ],
     )
 
@@ -60,6 +60,15 @@ def test_a_long_yield_counts_its_resources_together():
     match = at(Step.PLAN, has="2die")
     _, facts = told(match, *plan(A=1, B=1, C=1, D=1, E=1))
     assert facts[0] == "Uncontested, it brings 5 resources, 1 die and 1 worker."
+
+
+def test_a_wide_plan_names_its_choices_and_the_spaces_at_risk():
+    match = at(Step.PLAN, round=2, tiles=["trade_port", "casino_city"])
+    assert told(match, *plan(A=1, **{"1": 1, "2": 1}))[1] == [
+        "Uncontested, it brings 2 Machines and 1 die. "
+        "You also choose or roll for a reward from the Trade Port and the Casino City.",
+        "A rival who sends 2 workers to space A, 1 or 2 takes it from you.",
+    ]
 
 
 def test_a_die_that_cannot_match_the_cubes_on_its_tile_is_warned_of():
@@ -149,7 +158,7 @@ def test_an_ability_that_only_cycles_cards_is_explained_as_just_that():
     title, facts = told(
         cases.load("compania-solo42-hint-reason"), invest("management_strategy:alpha")
     )
-    assert title == "Invest in Management Strategy alpha"
+    assert title == "Invest in Management Strategy α"
     assert (
         facts[0] == "It only swaps cards, 1 for 1: your hand gets no bigger, and it pays nothing."
     )

@@ -195,15 +195,15 @@ def test_the_saboteurs_recap_is_their_latest_roll(viewer):
 @pytest.mark.parametrize(
     ("setting", "ending"),
     [
-        ({}, "As things stand, gamma would give 20 Kilogold this round."),
-        ({"strays": {"A": 3, "B": 3}}, "gamma would give nothing more this round."),
-        ({"round": 9}, "The game ends before gamma could give anything more."),
+        ({}, "As things stand, γ would give 20 Kilogold this round."),
+        ({"strays": {"A": 3, "B": 3}}, "γ would give nothing more this round."),
+        ({"round": 9}, "The game ends before γ could give anything more."),
     ],
 )
 def test_an_ability_that_is_given_up_is_told_with_what_it_would_pay(setting, ending):
     match = at(Step.COMPANY, has="9kG", holds=["pro_operator:gamma"], **setting)
     text = said(match, "invest", "cube", "pro_operator:beta")
-    assert "You give up gamma: At the End of Round" in text
+    assert "You give up γ: At the End of Round" in text
     assert ending in text
     assert ("or 1 Crystal 2 times this round" in text) == ("strays" in setting)
 

@@ -46,9 +46,9 @@ def test_the_company_phase_names_what_is_left_and_warns_of_it(own, prompt, warni
     ("players", "dice", "warning"),
     [
         (3, "", "You have placed no dice."),
-        (3, "A 2", "You could still send 3 more workers with a die."),
+        (3, "A 2", "You still have 3 workers and 2 dice left."),
         (3, "A 5", ""),
-        (3, "A 1, B 1, C 1", "You have 2 more workers that a higher die could send."),
+        (3, "A 1, B 1, C 1", "You still have 2 workers left. Turn a die higher to send more."),
         (2, "A 5", "You could still place a subsidiary die."),
     ],
 )
@@ -57,13 +57,83 @@ def test_confirming_warns_of_workers_that_could_still_be_sent(players, dice, war
     for space, face in map(str.split, filter(None, dice.split(", "))):
         match.play(engines.Move("place", "die", space, int(face)))
     assert button(match, "Confirm").warning == warning
-    assert layout_at_rest(match).prompt.startswith("Place") == ("still" in warning or not dice)
+    assert layout_at_rest(match).prompt.startswith("Place") == (
+        bool(warning) and "Turn" not in warning
+    )
 
 
 @pytest.mark.parametrize(("has", "is_main"), [("", True), ("9M 9E 9C", False)])
 def test_free_revenue_is_not_the_main_button_while_it_could_be_raised(has, is_main):
     own = {"built": ["research_base-1"], "hand": ["research_base-2"], "sole": "A"}
     assert button(at(Step.COMPANY, has=has, **own), "Take free revenue").primary == is_main
+
+
+@pytest.mark.parametrize(
+    ("step", "own", "last"),
+    [
+        (Step.AREA, {"sole": "A"}, "Collect rewards"),
+        (Step.AREA, {"sole": "A", "has": "10M"}, "Collect rewards"),
+        (Step.AREA, {"sole": "A1", "has": "1M", "tiles": ["fusion_reactor"]}, "Collect rewards"),
+        (Step.COMPANY, {"sole": "A", "built": ["research_base-1"]}, "Take free revenue"),
+        (
+            Step.COMPANY,
+            {"sole": "A", "built": ["research_base-1"], "has": "2M", "hand": ["toy_shop-1"]},
+            "Take free revenue",
+        ),
+        (Step.WIND_DOWN, {"company": "zosoc", "strays": {"A": 1}}, "Yes"),
+        (Step.WIND_DOWN, {"has": "9kG", "holds": ["veteran_buyer:gamma"]}, "Yes"),
+    ],
+)
+def test_a_pair_of_buttons_keeps_one_order(sit_down, step, own, last):
+    mouse = sit_down(at(step, **own))
+    mouse.lift_curtain()
+    buttons = mouse.screen.prompt.buttons
+    assert [it.text() for it in buttons] == ["No, thanks" if last == "Yes" else "Finish", last]
+
+
+@pytest.mark.parametrize(
+    ("tile", "own", "label", "shown", "after"),
+    [
+        ("doubling_compartment", {"has": "7M 5E"}, "Gain 3 Machines (limit\xa010)", "3", "10M 5E"),
+        ("doubling_compartment", {"has": "10M 5E"}, "Gain 0 Machines (limit\xa010)", "0", "10M 5E"),
+        (
+            "doubling_compartment",
+            {"has": "2M 5E", "holds": ["specialized_equipment:alpha"]},
+            "Gain 3 Machines",
+            "3",
+            "5M 5E",
+        ),
+        (
+            "reconfiguration_facility",
+            {"has": "8M 2C"},
+            "Turn Crystal into 2 Machines (limit\xa010)",
+            "2",
+            "10M 1C",
+        ),
+        (
+            "reconfiguration_facility",
+            {"has": "2C", "holds": ["specialized_equipment:alpha"]},
+            "Turn Crystal into 3 Machines, plus any bonus",
+            "3",
+            "4M 1C",
+        ),
+    ],
+)
+def test_a_choice_of_goods_says_what_it_really_gives(tile, own, label, shown, after):
+    match = run(at(Step.AREA, tiles=[tile], sole="1", **own), "use 1")
+    layout = layout_at_rest(match)
+    [gesture] = (it for it in layout.gestures if it.piece == "choice 0")
+    [option] = (it.face for it in layout.pieces if it.name == "choice 0")
+    match.play(*gesture.moves)
+    assert (gesture.label, option.formula[-2], scenes.holdings(match)) == (label, shown, after)
+
+
+def test_a_die_beyond_the_limit_is_offered_as_kilogold():
+    own = {"has": "5kG 6die", "holds": ["veteran_buyer:gamma"], "company": "maxer"}
+    match = run(at(Step.WIND_DOWN, **own), "accept")
+    labels = [it.label for it in layout_at_rest(match).gestures if it.piece.startswith("choice")]
+    assert labels == ["Gain 6 Kilogold in place of 1 die", "Gain 1 worker"]
+    assert scenes.holdings(run(match, "gain shipyard")) == "6kG 6die"
 
 
 def test_the_set_up_has_a_phase_and_counts_down_what_to_keep():
@@ -81,7 +151,7 @@ def test_the_last_investment_that_a_sponsor_repays_best_is_named():
     state.sponsor = "investor"
     match = scenes.begin(state)
     assert layout_at_rest(match).prompt == "Invest if you wish, then finish."
-    assert button(match, "Finish").warning == "Investing in Veteran Buyer alpha would still pay."
+    assert button(match, "Finish").warning == "Investing in Veteran Buyer α would still pay."
 
 
 @pytest.mark.parametrize(

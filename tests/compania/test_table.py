@@ -64,6 +64,42 @@ def test_dice_stay_movable_until_confirm(planning):
     assert plan_of(planning) == {}
 
 
+@pytest.mark.parametrize("place", ["tile", "square"])
+def test_a_click_places_a_subsidiary_die_after_the_own_and_then_says_why_not(sit_down, place):
+    mouse = sit_down(scenes.run(at(Step.PLAN, 2), "place die A, place die B, place die C"))
+    mouse.lift_curtain()
+    mouse.click(f"{place} D")
+    assert dict(mouse.match.view(0).players[0].plan.subsidiary) == {"D": 1}
+    mouse.click(f"{place} E")
+    assert mouse.sentence == "You have only 3 of those dice, and none is left."
+
+
+def test_a_placed_die_moves_to_a_tile_which_says_when_it_can_take_no_more(sit_down):
+    mouse = sit_down(at(Step.PLAN, has="2worker"))
+    mouse.lift_curtain()
+    mouse.type("6")
+    mouse.click("tile A")
+    mouse.drag("die on A", "tile B")
+    mouse.click("tile B")
+    assert (plan_of(mouse), mouse.sentence) == ({"B": 6}, "A die shows 1 to 6.")
+
+
+def test_a_button_puts_down_the_card_that_is_held(sit_down):
+    mouse = sit_down(at(Step.COMPANY, has="2M", hand=["toy_shop-1"]))
+    mouse.lift_curtain()
+    mouse.click("toy_shop-1")
+    assert mouse.view.controller.held is not None
+    mouse.press("Finish")
+    mouse.press("Cancel")
+    assert mouse.view.controller.held is None
+
+
+def test_the_log_names_an_ability_by_its_letter(sit_down):
+    match = at(Step.COMPANY, has="9kG", investments=["financial_manager"])
+    mouse = sit_down(scenes.run(match, "invest cube financial_manager:alpha"))
+    assert "invests 3 Kilogold in Financial Manager α." in shown(mouse)
+
+
 def test_a_lifted_die_lights_the_open_spaces_only(planning):
     planning.lift("die")
     assert planning.lit == {f"square {space}" for space in "ABCDEF1"}
@@ -133,8 +169,10 @@ def test_two_people_share_the_screen_and_see_none_of_each_others_secrets(
         if mouse.screen.curtain.isVisible():
             sittings[view.round, audience.awaited] += 1
         for seat in {0, 1} - {audience.reader} if view.round < 4 else ():
-            plan = mouse.screen.session.view.players[seat].plan
-            assert view.revealed or plan is None or not plan.dice
+            seen = mouse.screen.session.view
+            plan = seen.players[seat].plan
+            # The screen may wait in the round before, whose plans everybody has seen.
+            assert view.revealed or seen.round < view.round or plan is None or not plan.dice
             if not open_hands:
                 on_screen = shown(mouse)
                 assert [s for s in secrets_of(match, seat) if s in on_screen] == []

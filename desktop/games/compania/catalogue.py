@@ -144,7 +144,7 @@ def _occasion(tile: Investment) -> str:
     """What its three abilities have in common."""
     effects = [ability.effect for ability in tile.abilities.values()]
     if all(isinstance(effect, Bonus) for effect in effects):
-        return "With sole control, gain extra"
+        return "If a solely controlled tile gives it"
     triggers = [effect for effect in effects if isinstance(effect, Trigger)]
     if (
         len(triggers) == len(effects)

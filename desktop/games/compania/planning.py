@@ -41,6 +41,7 @@ def lay_plan(sketch: CompaniaSketch) -> None:
         if _spare(sketch, die):
             _offer_placements(sketch, die)
             sketch.gestures += _dial(sketch, die)
+    _offer_clicks(sketch)
     sketch.offer(Move(Verb.CONFIRM), primary=True, warning=_left_unsent(sketch))
 
 
@@ -57,10 +58,11 @@ def _workers_left(sketch: CompaniaSketch) -> int:
 
 
 def _left_unsent(sketch: CompaniaSketch) -> str:
-    placed, workers = _placed(sketch, Die.OWN), counted(_workers_left(sketch), "more worker")
+    placed, workers = _placed(sketch, Die.OWN), counted(_workers_left(sketch), "worker")
     if _faces(sketch, Die.OWN):
+        dice = counted(_spare(sketch, Die.OWN), "die|dice")
         return (
-            f"You could still send {workers} with a die." if placed else "You have placed no dice."
+            f"You still have {workers} and {dice} left." if placed else "You have placed no dice."
         )
     if _faces(sketch, Die.SUBSIDIARY):
         return "You could still place a subsidiary die."
@@ -71,7 +73,7 @@ def _left_unsent(sketch: CompaniaSketch) -> str:
         raised = [
             it for it in raised if odds[it.piece][it.amount] != odds[it.piece][placed[it.piece]]
         ]
-    return f"You have {workers} that a higher die could send." if raised else ""
+    return f"You still have {workers} left. Turn a die higher to send more." if raised else ""
 
 
 def _lay_selection(sketch: CompaniaSketch) -> None:
@@ -177,16 +179,23 @@ def _lay_spare_dice(sketch: CompaniaSketch, die: Die) -> None:
 
 
 def _offer_placements(sketch: CompaniaSketch, die: Die) -> None:
-    taken, face = (
-        _placed(sketch, Die.OWN) | _placed(sketch, Die.SUBSIDIARY),
-        face_in_hand(sketch, die),
-    )
+    face = face_in_hand(sketch, die)
     for space in SPACES:
         move, cell, tile = Move(Verb.PLACE, die, space, face), _square(space), tile_name(space)
         preview = previewed_cubes(sketch, space, face)
         sketch.offer(move, piece=die, target=cell, lights=(tile,), preview=preview)
         sketch.offer(move, piece=die, target=tile, lights=(cell,), preview=preview, quiet=True)
-        if die is Die.OWN and space not in taken:
+
+
+def _offer_clicks(sketch: CompaniaSketch) -> None:
+    """A click on a free square or its tile places an own die, or else a subsidiary one."""
+    die = next((die for die in Die if _faces(sketch, die)), Die.OWN)
+    taken = _placed(sketch, Die.OWN) | _placed(sketch, Die.SUBSIDIARY)
+    face = face_in_hand(sketch, die)
+    for space in SPACES:
+        if space not in taken:
+            move, cell, tile = Move(Verb.PLACE, die, space, face), _square(space), tile_name(space)
+            preview = previewed_cubes(sketch, space, face)
             sketch.offer(move, piece=cell, lights=(tile,), preview=preview, quiet=True)
             sketch.offer(move, piece=tile, lights=(cell,), preview=preview, quiet=True)
 
@@ -207,9 +216,10 @@ def _offer_rearrangements(sketch: CompaniaSketch, space: str, face: int) -> None
     for other in SPACES:
         if other != space:
             shift = Move(Verb.SHIFT, space, other, aside_of=seat)
-            sketch.offer(shift, piece=die, target=_square(other), lights=(tile_name(other),))
+            cell, tile = _square(other), tile_name(other)
+            sketch.offer(shift, piece=die, target=cell, lights=(tile,))
+            sketch.offer(shift, piece=die, target=tile, lights=(cell,), quiet=True)
     for value in FACES:
-        turn = Move(Verb.TURN, space, amount=value, aside_of=seat)
-        sketch.offer(turn, piece=die, dial=value)
-        if value == face + 1:
-            sketch.offer(turn, piece=tile_name(space), lights=(die,), quiet=True)
+        sketch.offer(Move(Verb.TURN, space, amount=value, aside_of=seat), piece=die, dial=value)
+    one_more = Move(Verb.TURN, space, amount=face + 1, aside_of=seat)
+    sketch.offer(one_more, piece=tile_name(space), lights=(die,), quiet=True)

@@ -45,18 +45,22 @@ def prompt(sketch: CompaniaSketch) -> str:
 
 
 def offer_buttons(sketch: CompaniaSketch) -> None:
+    """The main button is shown last, so any that may be the main one is offered last too."""
     sight = sketch.sight
     sketch.offer_return("Back to your cards")
+    is_alone = not sight.moves_to(Verb.COLLECT, Verb.TAKE_FREE_REVENUE)
+    for move in sight.moves_to(Verb.FINISH):
+        sketch.offer(move, primary=is_alone, warning=_left_undone(sketch))
     for move in sight.moves_to(Verb.COLLECT):
         sketch.offer(move, primary=not _may_collect_more_later(sketch))
     for move in sight.moves_to(Verb.TAKE_FREE_REVENUE):
         sketch.offer(move, primary=not _may_earn_more_later(sketch))
-    for move in sight.moves_to(Verb.ACCEPT, Verb.REROLL, Verb.LATER):
-        sketch.offer(move, primary=move.verb == Verb.ACCEPT and sight.asks(Prompt.REINFORCE))
+    for move in sight.moves_to(Verb.REROLL, Verb.LATER):
+        sketch.offer(move)
     for move in sight.moves_to(Verb.DECLINE):
         sketch.offer(move, warning=_given_up(sketch))
-    for move in sight.moves_to(Verb.FINISH):
-        sketch.offer(move, primary=True, warning=_left_undone(sketch))
+    for move in sight.moves_to(Verb.ACCEPT):
+        sketch.offer(move, primary=sight.asks(Prompt.REINFORCE))
 
 
 def _still_to_do(sketch: CompaniaSketch) -> str:

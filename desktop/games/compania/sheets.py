@@ -15,10 +15,11 @@ from desktop.table.parts.faces import dimmed
 from desktop.table.parts.labels import Heading, Option
 from desktop.table.parts.sheets import ON_SHEET, lay_sheet
 from engines.compania.effects import Convert, Count
+from engines.compania.goods import Good
 from engines.compania.layout import COLUMNS
+from engines.compania.room import Room
 from engines.compania.view import OfferView
 from engines.compania.vocabulary import Prompt, Verb
-from engines.compania.wording import describe
 from engines.core.moves import Move
 from engines.core.wording import counted
 
@@ -98,7 +99,7 @@ def _lay_tiles(sketch: CompaniaSketch, tiles: tuple[str, ...]) -> None:
 def _for_points(sketch: CompaniaSketch) -> list[Choice]:
     view = sketch.view
     choices = [
-        Choice(Move(Verb.GAIN, good, amount=1), formulas.lot(good, 1), counted(price, "point"))
+        Choice(Move(Verb.GAIN, good, amount=1), _received(sketch, good, 1), counted(price, "point"))
         for good, price in (view.prices.lots if view.prices else ())
     ]
     if view.solo is not None and view.active_space is None:
@@ -115,15 +116,32 @@ def _for_goods(sketch: CompaniaSketch) -> list[Choice]:
             formula: Formula = (f"+{move.amount}", *formulas.COUNTS[Count(move.piece)])
             caption = "Solely controlled" if move.piece == Count.SOLELY else "Controlled"
         elif move.verb == Verb.CONVERT:
-            gained = formulas.lot(move.target, move.amount, repeat=False)
+            gained = _received(sketch, Good(move.target), move.amount)
             paid = formulas.lot(move.piece, _conversion(sketch).pay[move.piece], repeat=False)
             formula = (*paid, formulas.ARROW, *gained)
-            caption = describe.lots([(move.target, move.amount)])
+            caption = sketch.wording.received(_room(sketch), Good(move.target), move.amount)
+        elif move.verb == Verb.GAIN:
+            formula = _received(sketch, Good(move.piece), move.amount)
+            caption = sketch.sight.label(move)
         else:
             formula = formulas.lot(move.piece, move.amount, repeat=False)
             caption = sketch.sight.label(move)
         choices.append(Choice(move, formula, caption))
     return choices
+
+
+def _room(sketch: CompaniaSketch) -> Room:
+    assert sketch.view.room is not None
+    return sketch.view.room
+
+
+def _received(sketch: CompaniaSketch, good: Good, amount: int) -> Formula:
+    got = _room(sketch).received(good, amount)
+    if got[good]:
+        return formulas.all_of(got, most_icons=1)
+    if got:
+        return (formulas.GOODS[good], formulas.ARROW, *formulas.all_of(got))
+    return formulas.lot(good, 0, repeat=False)
 
 
 def _conversion(sketch: CompaniaSketch) -> Convert:

@@ -231,6 +231,8 @@ class GameScreen(Playback):
         self._perform(gesture)
 
     def _perform(self, gesture: Gesture) -> None:
+        if not gesture.piece:
+            self.view.controller.let_go()
         if objection := self.tutor.objection(gesture.moves):
             self._refuse(objection)
             return

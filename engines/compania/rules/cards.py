@@ -25,7 +25,7 @@ def share_out(table: Table, wishes: Mapping[int, int]) -> None:
         return
     if any(_occasion(state) in state.players[seat].ledger.set_aside for seat in wishes):
         return
-    served = sum(wishes.values()) <= _available(state)
+    served = sum(wishes.values()) <= available(state)
     for seat, number in wishes.items():
         state.players[seat].ledger.set_aside[_occasion(state)] = number if served else 0
 
@@ -35,7 +35,7 @@ def draw(table: Table, seat: int, number: int) -> bool:
     state = table.state
     player = state.players[seat]
     too_few_for_all = player.ledger.set_aside.pop(_occasion(state), None) == 0
-    if too_few_for_all or number > _available(state):
+    if too_few_for_all or number > available(state):
         kilogold = table.components.limits.compensation
         player.kilogold += kilogold
         event = Happened.DECK_SHORT_FOR_ALL if too_few_for_all else Happened.DECK_SHORT
@@ -81,7 +81,7 @@ def _occasion(state: State) -> str:
     return state.player.ledger.active or state.step
 
 
-def _available(state: State) -> int:
+def available(state: State) -> int:
     return len(state.deck) + sum(
         len(player.discards) - sum(player.ledger.set_aside.values()) for player in state.players
     )

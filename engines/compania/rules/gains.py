@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
+from engines.compania.components import Components
 from engines.compania.effects import Count, Gain, Overflow, Reroll
 from engines.compania.goods import RESOURCES, Good, Goods
 from engines.compania.layout import FACES
 from engines.compania.rules import cards
 from engines.compania.rules.asking import DECLINE, one_of
 from engines.compania.rules.counts import count, lasting_effects
-from engines.compania.state import Roll, Step, Table
+from engines.compania.state import Roll, State, Step, Table
 from engines.compania.vocabulary import Happened, Prompt, Remark, Verb
 from engines.core.events import Note, note
 from engines.core.moves import Move
@@ -82,6 +83,13 @@ def give(table: Table, seat: int, good: Good, amount: int, bonuses: Bonuses | No
         cards.draw(table, seat, bonus)
 
 
+def compensation_at_limit(state: State, box: Components, seat: int) -> int:
+    """The Kilogold that the seat takes for a die or a worker beyond its limit."""
+    effects = lasting_effects(state, box, seat)
+    rates = [effect.kilogold for _, effect in effects if isinstance(effect, Overflow)]
+    return max(rates, default=box.limits.compensation)
+
+
 def times_counted(table: Table, seat: int, per: Count | None) -> int:
     return 1 if per is None else count(table.state, table.components, seat, per)
 
@@ -134,9 +142,7 @@ def _advance(table: Table, seat: int, action: Good, times: int) -> None:
         player.adjust(track, steps)
         table.tell(Happened.GAINED, seat, goods=(action, steps))
     if steps < times:
-        effects = lasting_effects(table.state, table.components, seat)
-        rates = [effect.kilogold for _, effect in effects if isinstance(effect, Overflow)]
-        kilogold = (times - steps) * max(rates, default=limits.compensation)
+        kilogold = (times - steps) * compensation_at_limit(table.state, table.components, seat)
         player.kilogold += kilogold
         table.foretell(Remark.AT_LIMIT, goods=(action, times - steps), kilogold=kilogold)
         table.tell(Happened.COMPENSATED, seat, goods=(action, times - steps), kilogold=kilogold)

@@ -5,8 +5,10 @@ from typing import Any
 
 from engines.compania.components import Components, Level
 from engines.compania.effects import Count, Presence
+from engines.compania.goods import RESOURCES, Good
 from engines.compania.ids import read_slot
 from engines.compania.layout import ENDING_PHASES, ROUNDS, Phase
+from engines.compania.room import Room, room
 from engines.compania.state import SABOTEURS, State
 from engines.compania.view import Crew, View, crew_of
 from engines.compania.vocabulary import Die, Happened, Remark, Verb
@@ -42,25 +44,41 @@ class CompaniaWording(Wording[State, Components]):
         phrase = phrases.LABELS[Verb(move.verb)]
         area = state.board.get(move.target or move.piece)
         source = state.board.get(move.piece)
-        claimed = ""
+        claimed = gained = ""
         if move.verb == Verb.DECLINE:
             phrase = phrases.DECLINE_LABELS.get(prompt.kind, phrase)
         elif move.verb == Verb.PLACE and move.piece == Die.SUBSIDIARY:
             phrase = phrases.SUBSIDIARY_LABEL
         elif move.verb == Verb.CLAIM:
             claimed = describe.areas(Presence(**{move.piece: move.amount}))
+        elif move.verb in (Verb.GAIN, Verb.CONVERT):
+            good = Good(move.target or move.piece)
+            gained = self.received(room(state, self.components, seat), good, move.amount)
         return self.format(
             phrase,
             piece=move.piece,
             target=move.target,
             amount=move.amount,
             lot=(move.piece, move.amount),
-            gained=(move.target, move.amount),
+            gained=gained,
             tile=area and area.tile,
             source=source and source.tile,
             claimed=claimed,
             points=prompt.facts.get("points"),
         )
+
+    def received(self, room: Room, good: Good, amount: int) -> str:
+        """What a choice of goods really gives, and why that is less than it offers."""
+        got = room.received(good, amount)
+        if good in RESOURCES:
+            said = describe.lots([(good, got[good])])
+            if got[good] < amount:
+                said += f" (limit\N{NO-BREAK SPACE}{self.components.limits.resources})"
+        else:
+            said = describe.goods(got) or "nothing"
+            if not got[good]:
+                said += f" in place of {describe.lots([(good, amount)])}"
+        return f"{said}, plus any bonus" if room.may_add_bonus(good, amount) else said
 
     def progress(self, state: State) -> Progress:
         phase = phrases.PHASES[state.phase]
@@ -198,7 +216,7 @@ class CompaniaWording(Wording[State, Components]):
 
     def slot(self, slot: str) -> str:
         tile, level = read_slot(slot)
-        return f"{self.origin(tile)} {level}"
+        return f"{self.origin(tile)} {self.letter(level)}"
 
     def good(self, good: str) -> str:
         return describe.plural(good)

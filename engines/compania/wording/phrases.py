@@ -45,7 +45,7 @@ LABELS = {
     Verb.LIFT: "Take back the {tile:tile} die",
     Verb.USE: "Use the {tile:tile}",
     Verb.COLLECT: "Collect rewards",
-    Verb.CONVERT: "Turn {piece:good} into {gained:goods}",
+    Verb.CONVERT: "Turn {piece:good} into {gained}",
     Verb.CLAIM: "Count {claimed}",
     Verb.LATER: "Use other areas first",
     Verb.CHARACTER: "Use {piece:character}",
@@ -56,7 +56,7 @@ LABELS = {
     Verb.INVEST: "Invest in {target:slot}",
     Verb.WAIVE: "Save {lot:goods}",
     Verb.PAY: "Pay {lot:goods}",
-    Verb.GAIN: "Gain {lot:goods}",
+    Verb.GAIN: "Gain {gained}",
     Verb.DISCARD: "Discard the {piece:card}",
     Verb.REROLL: "Roll again",
     Verb.ACCEPT: "Yes",
@@ -103,7 +103,7 @@ EVENTS = {
     Happened.BUILT: "{seat} builds the {card:card}.",
     Happened.EXTENDED: "{seat} extends the {host:card} with the {card:card}.",
     Happened.EARNED: "{seat} earns {kilogold} Kilogold from the {card:card}.",
-    Happened.INVESTED: "{seat} invests {kilogold} Kilogold in {origin:origin} {level}.",
+    Happened.INVESTED: "{seat} invests {kilogold} Kilogold in {origin:origin} {level:letter}.",
     Happened.FINISHED: "{seat} has finished the round.",
     Happened.ABILITY: "{seat} uses {origin:origin}.",
     Happened.ROLLED: "{seat} rolls a {face}.",
@@ -174,7 +174,8 @@ REFUSALS = {
     Refusal.NO_FREE_REVENUE: "None of your buildings can earn for free right now.",
     Refusal.INVESTED_ALREADY: "You may invest only once a round.",
     Refusal.ABILITY_HELD: "You have that ability already.",
-    Refusal.CANNOT_INVEST: "{origin:origin} {level} costs {price} Kilogold; you have {held}.",
+    Refusal.CANNOT_INVEST: "{origin:origin} {level:letter} costs {price} Kilogold; "
+    "you have {held}.",
 }
 
 ENDINGS = {

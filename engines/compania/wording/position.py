@@ -24,7 +24,7 @@ def position(view: View, box: Components, names: Sequence[str]) -> Iterator[str]
         for level, ability in tile.abilities.items():
             holders = [names[seat] for seat in investment.cubes[level]]
             held = f" Held by {listed(holders)}." if holders else ""
-            title = f"{tile.name} {level}, {ability.price} Kilogold"
+            title = f"{tile.name} {describe.LETTERS[level]}, {ability.price} Kilogold"
             yield f"{title}: {describe.ability(ability)}{held}"
     yield f"Everybody's sponsor is {_sponsor(view.sponsor, box)}"
     yield f"The deck has {counted(view.deck, 'card')}."

@@ -68,12 +68,13 @@ REMARKS = {
     Remark.CAN_RUN: "The {card:card} can then earn this round.",
     Remark.CANNOT_RUN: "With what you then have, the {card:card} cannot earn this round.",
     Remark.ABILITY_BOUGHT: "{slot:effect}",
-    Remark.ABILITY_GIVEN_UP: "You give up {level}: {slot:effect}",
-    Remark.WOULD_GIVE: "As things stand, {level} would give {prize} this round.",
-    Remark.WOULD_GIVE_OFTEN: "As things stand, {level} would give {prize} {times} times "
+    Remark.ABILITY_GIVEN_UP: "You give up {level:letter}: {slot:effect}",
+    Remark.WOULD_GIVE: "As things stand, {level:letter} would give {prize} this round.",
+    Remark.WOULD_GIVE_OFTEN: "As things stand, {level:letter} would give {prize} {times} times "
     "this round.",
-    Remark.WOULD_GIVE_NOTHING: "As things stand, {level} would give nothing more this round.",
-    Remark.NEVER_AGAIN: "The game ends before {level} could give anything more.",
+    Remark.WOULD_GIVE_NOTHING: "As things stand, {level:letter} would give nothing more "
+    "this round.",
+    Remark.NEVER_AGAIN: "The game ends before {level:letter} could give anything more.",
     Remark.ENDS_ROUND: "This ends your Company Phase.",
     Remark.ENDS_GAME: "This is your last move of the game.",
     Remark.ODDS: "{tile:tile}: {faces:odds}.",

@@ -6,7 +6,7 @@ from engines.ai.coach.explainer import Fact, Tone
 from engines.compania.ai.coach.steps import Words, the, tiles_at
 from engines.compania.game import GAME
 from engines.compania.goods import RESOURCES
-from engines.compania.layout import FACES
+from engines.compania.layout import FACES, SPACES
 from engines.compania.prospects.odds import SoloOdds
 from engines.compania.prospects.prospect import Prospect, prospect
 from engines.compania.rules.planning import allowance
@@ -46,13 +46,12 @@ def _yield(words: Words, state: State, hoped: Prospect) -> Fact:
     if not hoped.won:
         return Fact("It can control no tile.", Tone.BAD)
     gains = _gains(words, hoped.gains)
-    sources = dict.fromkeys(str(it.facts["source"]) for it in hoped.undecided)
-    if len(sources) == 1:
-        gains += [f"the use of {words.source(it)}" for it in sources]
-    elif sources:
-        gains.append(f"whatever {len(sources)} later choices or rolls give")
     gains = gains or [counted(hoped.controlled, "controlled area")]
-    return Fact(f"Uncontested, it brings {listed(gains)}.")
+    said = f"Uncontested, it brings {listed(gains)}."
+    if sources := dict.fromkeys(str(it.facts["source"]) for it in hoped.undecided):
+        names = ("the " * (it in words.components.tiles) + words.source(it) for it in sources)
+        said += f" You also choose or roll for a reward from {listed(names)}."
+    return Fact(said)
 
 
 def _gains(words: Words, stocks: Mapping[str, int]) -> list[str]:
@@ -83,8 +82,8 @@ def _company(words: Words, hoped: Prospect) -> Iterator[Fact]:
             can.append(f"build {the(names, 'card', 'or')}")
     if can:
         deeds = listed(can, "and" if hoped.builds_too else "or")
-        way = "and the right choices " * bool(hoped.by_choice)
-        yield Fact(f"With its tiles {way}you could {deeds}.")
+        way = " and make the right choices" * bool(hoped.by_choice)
+        yield Fact(f"If you win these tiles{way}, you could {deeds}.")
 
 
 def _contests(words: Words, state: State, hoped: Prospect) -> Iterator[Fact]:
@@ -94,12 +93,12 @@ def _contests(words: Words, state: State, hoped: Prospect) -> Iterator[Fact]:
         yield Fact(f"The cubes already there outnumber yours at {tiles}.", Tone.BAD)
     elif needs := {it: need for it in plan if (need := _workers_to_take(words, state, it))}:
         fewest = min(needs.values())
-        spaces = [space for space, need in needs.items() if need == fewest]
-        names = [words.tile(state.board[space].tile) for space in sorted(spaces)]
-        tiles = f"any of {len(names)} of its tiles"
-        if len(names) <= MOST_NAMED:
-            tiles = the(names, "tile", "or")
-        yield Fact(f"A rival can take {tiles} with {counted(fewest, 'worker')}.", Tone.BAD)
+        spaces = [space for space in SPACES if needs.get(space) == fewest]
+        place = f"space {listed(spaces, 'or')}"
+        if len(spaces) <= MOST_NAMED:
+            place = the((words.tile(state.board[it].tile) for it in spaces), "tile", "or")
+        workers = counted(fewest, "worker")
+        yield Fact(f"A rival who sends {workers} to {place} takes it from you.", Tone.BAD)
 
 
 def _workers_to_take(words: Words, state: State, space: str) -> int | None:
@@ -125,4 +124,4 @@ def _sabotage(words: Words, state: State, odds: SoloOdds) -> Iterator[Fact]:
             said = f"You are sure to lose {tiles}, where your cubes will stay"
         yield Fact(f"{said}. You get {points}.", Tone.BAD)
     elif lost:
-        yield Fact(f"No roll of the saboteurs beats any of its dice. You get {points}.")
+        yield Fact(f"No roll of the saboteurs beats any of these dice. You get {points}.")

@@ -162,8 +162,8 @@ def _clause(words: Words, action: Deed, answers: Sequence[Played]) -> str:
             return _conversions(words, action, answers)
         case Prompt.CONVERT, _:
             return "Stop converting" if action.played[0] is first else "Convert nothing"
-        case Prompt.GAIN, _:
-            return f"Gain {_summed((it.piece, it.amount) for it in moves)}"
+        case Prompt.GAIN, _ if len(moves) > 1:
+            return f"Choose {_summed((it.piece, it.amount) for it in moves)}"
         case _, Verb.WAIVE:
             return f"Save {_summed((it.piece, it.amount) for it in moves)}"
         case Prompt.DISCARD | Prompt.HAND_LIMIT, _:
@@ -198,7 +198,9 @@ def _conversions(words: Words, action: Deed, answers: Sequence[Played]) -> str:
     tile = action_at(state, words.components, state.player.ledger.active or action.moves[0].piece)
     assert isinstance(tile, Convert)
     paid = _summed((it.piece, tile.pay[it.piece]) for it in moves)
-    return f"Turn {paid} into {_summed((it.target, it.amount) for it in moves)}"
+    made = _summed((it.target, it.amount) for it in moves)
+    overflows = any(event.kind == Happened.OVERFLOWED for it in answers for event in it.events)
+    return f"Turn {paid} into {made}" + " (not all will fit)" * overflows
 
 
 def _summed(lots: Iterable[tuple[str, int]]) -> str:
