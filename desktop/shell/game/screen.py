@@ -280,6 +280,7 @@ class GameScreen(Playback):
 
     def _go_back(self) -> None:
         self._unwarn()
+        self.view.controller.let_go()
         self.refresh()
 
     def _press_primary(self) -> None:
