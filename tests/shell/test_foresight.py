@@ -317,7 +317,7 @@ def test_a_look_back_obeys_the_setting_at_once(window, late):
 def test_the_position_in_words_has_the_forecast_and_the_news(late):
     words = late.screen.session.position_in_words()
     assert "If it ended now: Ada 24, Beatrix 26, Conrad 22 and Dara 38." in words
-    assert any(line.startswith("Dara built the Mercenary HQ") for line in words)
+    assert any(line.startswith("Dara played Texas") and "Mercenary HQ" in line for line in words)
 
 
 def test_the_list_of_moves_previews_the_chosen_line(window, late):
