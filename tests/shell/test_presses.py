@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QProxyStyle, QStyle
 
 import engines
+from desktop.shell.game import prompt
 from desktop.shell.page.screen import GamePage
 from engines.core.seats import seats_for
 from engines.registry import GAME_IDS, find_game
@@ -234,3 +235,20 @@ def test_two_taps_of_enter_do_not_pass_two_curtains(window, sit_down):
     mouse.wait()
     strike(window, (True, 1300))
     assert mouse.screen.curtain.isVisible() and mouse.screen.curtain.seat is not None
+
+
+@pytest.mark.parametrize(
+    ("to_notice", "to_react", "clicks"), [(0, 9000, 0), (0, 0, 1), (9000, 9000, 1)]
+)
+def test_a_click_meant_for_skip_does_not_press_what_replaces_it(
+    qtbot, monkeypatch, to_notice, to_react, clicks
+):
+    bar, pressed = prompt.PromptBar(), []
+    qtbot.addWidget(bar)
+    bar.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
+    monkeypatch.setattr(prompt, "REACTION", to_notice)
+    bar.offer([prompt.Choice("Skip", print, is_fleeting=True)])
+    monkeypatch.setattr(prompt, "REACTION", to_react)
+    bar.offer([prompt.Choice("End turn", lambda: pressed.append(None))])
+    QTest.mouseClick(bar.buttons[0], Qt.MouseButton.LeftButton)
+    assert len(pressed) == clicks

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication
 
 import engines
 from desktop.games.registry import presenter_for
-from desktop.shell.game.prompt import Choice, PromptBar
 from desktop.sound.cues import SIGNALS, Cue
 from desktop.table.paint.theme import Motion
 from engines.core.seats import seats_for
@@ -159,15 +158,3 @@ def test_the_volume_is_heard_as_it_is_set_and_kept(window, played):
     settings = window.settings.settings
     assert [call[1:] for call in played] == [(Cue.PIECE, 75)]
     assert (settings.volume, settings.muted) == (75, False)
-
-
-def test_a_click_meant_for_skip_does_not_press_what_replaces_it(qtbot, monkeypatch):
-    bar, pressed = PromptBar(), []
-    qtbot.addWidget(bar)
-    bar.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
-    for reaction, clicks in ((60_000, 0), (0, 1)):
-        monkeypatch.setattr("desktop.shell.game.prompt.REACTION", reaction)
-        bar.offer([Choice("Skip", print, is_fleeting=True)])
-        bar.offer([Choice("End turn", lambda: pressed.append(None))])
-        QTest.mouseClick(bar.buttons[0], Qt.MouseButton.LeftButton)
-        assert len(pressed) == clicks

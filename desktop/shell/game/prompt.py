@@ -69,7 +69,7 @@ class PromptBar(Chrome):
         super().__init__(parent)
         self._colour = ""
         self._choices: Sequence[Choice] = ()
-        self._settling = QDeadlineTimer(0)
+        self._noticed, self._settling = QDeadlineTimer(0), QDeadlineTimer(0)
         self.sentence = Sentence()
         self.why_button = button("Why?", "rules")
         self.hint_button = button("", "hint")
@@ -103,8 +103,7 @@ class PromptBar(Chrome):
         """The main choice goes last, where it always is; too many others fold into a menu."""
         choices = sorted(choices, key=lambda choice: choice.primary)
         same = choices == self._choices
-        if self.underMouse() and any(it.is_fleeting and it not in choices for it in self._choices):
-            self._settling.setRemainingTime(REACTION)
+        self._watch_fleeting(choices)
         self._choices = choices
         if not same:
             self._lay_buttons()
@@ -130,6 +129,14 @@ class PromptBar(Chrome):
         canvas.box(paper, 14, (theme.CREAM, "#F1E4C2"), theme.BRASS, 1.5)
         emblem = f"icons/shield_{self._colour}" if self._colour else "icons/boardroom"
         canvas.icon(emblem, (paper.x + 34, box.h / 2), 40)
+
+    def _watch_fleeting(self, choices: Sequence[Choice]) -> None:
+        """Ignore clicks for a moment if one may be on its way to a button that is going."""
+        was, stays = (any(it.is_fleeting for it in each) for each in (self._choices, choices))
+        if stays and not was:
+            self._noticed.setRemainingTime(REACTION)
+        elif was and not stays and self._noticed.hasExpired() and self.underMouse():
+            self._settling.setRemainingTime(REACTION)
 
     def _aim(self, index: int, at: QWidget) -> None:
         gesture = self._choices[index].gesture
