@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QApplication, QWidget
 
+import engines
 from desktop.table.geometry import Box
 from desktop.table.layout import Layout, Piece, Ribbon
 from desktop.table.paint.theme import Motion
@@ -49,3 +50,14 @@ def test_a_piece_leaves_no_picture_behind_if_a_corner_is_repainted_as_it_moves(q
     for _ in range(3):
         QApplication.processEvents()
     assert any(region.contains(view.mapFromScene(300, 400)) for region in painted)
+
+
+def test_a_picture_can_be_taken_of_a_table_that_has_just_changed(window):
+    """The self-check takes one, and painting from within a paint would leave it blank."""
+    window.play(engines.new_match("colony", 2, seed=1))
+    screen = window.game.screen
+    QApplication.processEvents()
+    screen.session.play(screen.session.answers[:1])
+    screen.settle()
+    picture = screen.view.grab().toImage().scaled(64, 32)
+    assert len({picture.pixel(x, y) for x in range(64) for y in range(32)}) > 100

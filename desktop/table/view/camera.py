@@ -1,6 +1,6 @@
 """A view of the table that fits the window, and can be zoomed and panned."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QNativeGestureEvent,
     QPainter,
@@ -173,8 +173,6 @@ class Camera(QGraphicsView):
             self._resizing.start()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        # Painting makes Qt forget where a piece that has just moved was, so it must look first.
-        QCoreApplication.sendPostedEvents(self.scene(), QEvent.Type.MetaCall)
         if not self._stills:
             super().paintEvent(event)
             return

@@ -70,6 +70,9 @@ class TableScene(QGraphicsScene):
                 kept = gone[piece.kind].pop()
             if kept is not None and kept.piece == piece:
                 continue
+            if kept is not None:
+                # Qt forgets where it was if the view is painted before this returns to the loop.
+                self.update(kept.mapRectToScene(kept.childrenBoundingRect()))
             is_late = time.perf_counter() > deadline
             item = self.pieces[piece.id] = kept or self._add(piece, is_late)
             item.resolution = self._resolution
