@@ -97,7 +97,7 @@ def longest_stall(window: Window, game: str, players: int, seconds: float) -> fl
     return 1000 * max(later - earlier for earlier, later in pairwise(beats))
 
 
-def memory_of_helpers() -> float:
+def memory_of_children() -> float:
     """In MB, on Linux, of the processes for bots, hints and sound. Shared pages count once."""
     children = multiprocessing.active_children()
     reports = (Path(f"/proc/{child.pid}/smaps_rollup").read_text("ascii") for child in children)
@@ -105,13 +105,13 @@ def memory_of_helpers() -> float:
 
 
 def with_a_hint(mouse: Mouse) -> float:
-    """The helpers' memory once the coach has thought."""
+    """The other processes' memory once the coach has thought."""
     session = mouse.screen.session
     session.ask_for_hint()
     mouse.lift_curtain()
     while session.adviser.busy:
         QTest.qWait(20)
-    return memory_of_helpers()
+    return memory_of_children()
 
 
 def main() -> None:
@@ -133,9 +133,9 @@ def main() -> None:
             players = max(engines.games()[game].player_counts)
             mouse = late_position(window, game, players)
             print(f"{game}, {players} seats\n  drag: {drag(mouse)}\n  zoom: {zoom(mouse)}")
-            helpers = with_a_hint(mouse)
+            others = with_a_hint(mouse)
             stall = longest_stall(window, game, players, arguments.seconds)
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
             print(f"  longest stall: {stall:.0f} ms\n  peak memory so far: {peak:.0f} MB")
-            print(f"  other processes: {max(helpers, memory_of_helpers()):.0f} MB")
+            print(f"  other processes: {max(others, memory_of_children()):.0f} MB")
         window.put_away()
