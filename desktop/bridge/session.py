@@ -62,6 +62,8 @@ class Session(QObject):
         super().__init__(parent)
         self.match = match
         self.seats = match.seats
+        self.is_shared = sum(seat.is_human for seat in self.seats) > 1
+        """Whether several people are at the screen."""
         self.scenario = scenario_of(match)
         self.is_for_a_score = is_for_a_score(match.game, len(match.seats))
         self.verdict: Verdict | None = None
@@ -149,7 +151,7 @@ class Session(QObject):
     @property
     def is_private(self) -> bool:
         """Whether one person has the screen while others look away."""
-        return self.audience.reader is not None and len(self._privacy.humans) > 1
+        return self.is_shared and self.audience.reader is not None
 
     @property
     def may_look(self) -> list[int]:

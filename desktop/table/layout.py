@@ -11,9 +11,6 @@ from desktop.table.paint.canvas import Canvas
 from engines.core.events import LogEntry
 from engines.core.moves import Move
 
-CLOSE = "close sheet"
-"""The name of the piece that puts a sheet away."""
-
 
 class Face(ABC):
     """How a piece looks. Make it a frozen dataclass: equal faces share one rendered pixmap."""

@@ -3,7 +3,7 @@
 import pytest
 
 from desktop.games.john_company.faces.style import icon_art
-from desktop.table.layout import CLOSE
+from desktop.table.parts.sheets import CLOSE
 from tests import cases
 from tests.john_company import scenes
 from tests.john_company.test_table import piece

@@ -9,7 +9,7 @@ import engines
 from desktop.games.pampero import places, sheets
 from desktop.games.pampero.presenter import PRESENTER
 from desktop.games.registry import covers
-from desktop.table.layout import CLOSE
+from desktop.table.parts.sheets import CLOSE
 from desktop.table.sight import Sight
 from desktop.table.view.sprites import render
 from engines.core import internals

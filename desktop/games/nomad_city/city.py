@@ -36,8 +36,8 @@ def lay_city(sketch: NomadSketch) -> None:
 
 
 def _lay_hull(sketch: NomadSketch, seat: int) -> None:
-    cells, is_own = sketch.view.players[seat].cells, seat == sketch.shown
-    is_own &= sketch.view.seat is not None
+    cells = sketch.view.players[seat].cells
+    is_own = seat == sketch.shown and sketch.view.seat is not None
     title = "Your city" if is_own else f"{sketch.seats[seat].name}'s city"
     built = f"{sum(map(bool, cells))} of {len(cells)}"
     hull = sketch.head("city", sketch.regions.city_board, title, built)

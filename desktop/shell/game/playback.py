@@ -401,7 +401,7 @@ class Playback(GameFrame):
     def _say(self, sentence: str, seat: int | None, choices: list[Choice]) -> None:
         self.question = sentence
         seats = self.session.seats
-        is_named = self.session.is_caught_up and sum(it.is_human for it in seats) > 1
+        is_named = self.session.is_shared and self.session.is_caught_up
         self.prompt.sentence.addressee = seats[seat].name if is_named and seat is not None else ""
         self.prompt.say(sentence)
         self.prompt.show_seat("" if seat is None else seats[seat].colour)

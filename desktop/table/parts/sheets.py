@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from desktop.table.geometry import Box
-from desktop.table.layout import CLOSE
 from desktop.table.paint import theme
 from desktop.table.paint.canvas import Canvas
 from desktop.table.parts.faces import Sized
 from desktop.table.parts.labels import SLATE, SMALL, Button, Tone
 from desktop.table.sketch import Sketch
 
+CLOSE = "close sheet"
+"""The name of the piece that puts a sheet away."""
 SHEET_Z = 100
 """What lies on a sheet is above this, and what the sheet hides is below."""
 ON_SHEET = SHEET_Z + 1
